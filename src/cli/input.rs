@@ -1,0 +1,60 @@
+//! Reads words and lines in bounded memory, whatever bytes arrive.
+
+use std::io::{self, BufRead};
+
+use tictactoe::MAX_RECORD_BYTES;
+
+/// Text is cut off after this many bytes, which is enough for every parser to call it too long.
+const KEPT_BYTES: usize = MAX_RECORD_BYTES + 2;
+
+pub struct Input<R> {
+    reader: R,
+    /// The words of the last run of bytes that are still to be returned, last first.
+    words: Vec<String>,
+}
+
+impl<R: BufRead> Input<R> {
+    pub fn new(reader: R) -> Self {
+        Self { reader, words: Vec::new() }
+    }
+
+    /// The next whitespace-separated word. A byte-order mark counts as whitespace.
+    pub fn word(&mut self) -> io::Result<Option<String>> {
+        while self.words.is_empty() {
+            let Some(text) = self.until(u8::is_ascii_whitespace)? else { return Ok(None) };
+            let words = text.split(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+            self.words = words.filter(|word| !word.is_empty()).rev().map(str::to_owned).collect();
+        }
+        Ok(self.words.pop())
+    }
+
+    /// The next line, without its LF or CRLF.
+    pub fn line(&mut self) -> io::Result<Option<String>> {
+        let mut line = self.until(|&byte| byte == b'\n')?;
+        if let Some(line) = line.as_mut().filter(|line| line.ends_with('\r')) {
+            line.pop();
+        }
+        Ok(line)
+    }
+
+    fn until(&mut self, is_end: impl Fn(&u8) -> bool) -> io::Result<Option<String>> {
+        let mut kept = Vec::new();
+        loop {
+            let buffer = match self.reader.fill_buf() {
+                Ok([]) if kept.is_empty() => return Ok(None),
+                Ok([]) => break,
+                Ok(buffer) => buffer,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) => return Err(error),
+            };
+            let end = buffer.iter().position(&is_end);
+            let length = end.unwrap_or(buffer.len());
+            kept.extend_from_slice(&buffer[..length.min(KEPT_BYTES - kept.len())]);
+            self.reader.consume(length + usize::from(end.is_some()));
+            if end.is_some() {
+                break;
+            }
+        }
+        Ok(Some(String::from_utf8_lossy(&kept).into_owned()))
+    }
+}

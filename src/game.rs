@@ -1,0 +1,151 @@
+//! A game's history: play, undo, redo and replay.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::{Record, RecordError, parse_cell, write_diagram, write_link, write_record};
+use crate::rules::{Cell, MoveError, Player, Position, Rules, Status, Variant};
+use crate::snapshot::Snapshot;
+
+/// A game of any variant, which passes the turn by itself. It displays as a text board.
+#[derive(Clone, Debug)]
+pub struct Game {
+    position: Position,
+    /// The moves on the board, followed by those that `redo` would bring back.
+    history: Vec<Cell>,
+    played: usize,
+}
+
+impl Game {
+    /// An empty board, X to play.
+    pub fn new(variant: Variant) -> Self {
+        Self { position: Position::new(variant), history: Vec::new(), played: 0 }
+    }
+
+    /// Replays a record, such as `classic B2 A1 C3`.
+    pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        Self::replay(&Record::parse(text)?)
+    }
+
+    /// Replays a link: any address that ends in a fragment such as `#classic/B2-A1-C3`.
+    pub fn from_link(text: &str) -> Result<Self, RecordError> {
+        Self::replay(&Record::parse_link(text)?)
+    }
+
+    fn replay(record: &Record) -> Result<Self, RecordError> {
+        let mut game = Self::new(record.variant);
+        for text in &record.moves {
+            game.play(text).map_err(|cause| RecordError::in_move(game.played + 1, text, cause))?;
+        }
+        Ok(game)
+    }
+
+    /// Plays a coordinate, such as `B2`, and returns its cell. A refusal changes nothing.
+    pub fn play(&mut self, coordinate: &str) -> Result<Cell, MoveError> {
+        if self.status() != Status::Playing {
+            return Err(MoveError::GameOver);
+        }
+        let cell = parse_cell(coordinate, self.position.size())?;
+        self.play_cell(cell).map(|()| cell)
+    }
+
+    /// Plays a cell, and forgets any moves that were undone. A refusal changes nothing.
+    pub fn play_cell(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.position.check(cell)?;
+        self.history.truncate(self.played);
+        self.history.push(cell);
+        self.redo();
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it, if there is one.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let (&last, earlier) = self.history[..self.played].split_last()?;
+        self.position = Position::new(self.variant());
+        for &cell in earlier {
+            self.position.place(self.position.move_at(cell));
+        }
+        self.played -= 1;
+        Some(last)
+    }
+
+    /// Plays the last undone move again and returns it, if there is one.
+    pub fn redo(&mut self) -> Option<Cell> {
+        let cell = *self.history.get(self.played)?;
+        self.position.place(self.position.move_at(cell));
+        self.played += 1;
+        Some(cell)
+    }
+
+    /// Which game this is.
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    /// Whose move it is; after the end, whose it would have been.
+    pub fn turn(&self) -> Player {
+        self.position.turn()
+    }
+
+    /// Whether the game goes on, and if not, how it ended.
+    pub fn status(&self) -> Status {
+        self.position.status()
+    }
+
+    /// The moves on the board, in the order played.
+    pub fn moves(&self) -> &[Cell] {
+        &self.history[..self.played]
+    }
+
+    /// The cells that may be played, in reading order; none after the end.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.position.size().cells().filter(|&cell| self.position.check(cell).is_ok()).collect()
+    }
+
+    /// Everything needed to draw the game, as plain data.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::new(&self.position, self.moves(), &self.history[self.played..], self.legal_moves())
+    }
+
+    /// The variant and the moves on the board, as in `classic B2 A1 C3`.
+    pub fn record(&self) -> String {
+        write_record(self.variant(), self.moves())
+    }
+
+    /// What to add to the page's address to make a link, as in `#classic/B2-A1-C3`.
+    pub fn link(&self) -> String {
+        write_link(self.variant(), self.moves())
+    }
+
+    /// The number of ways to play exactly `depth` more moves. The work grows exponentially.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.position.perft(depth)
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Variant::CLASSIC)
+    }
+}
+
+impl FromStr for Game {
+    type Err = RecordError;
+
+    fn from_str(record: &str) -> Result<Self, RecordError> {
+        Self::from_record(record)
+    }
+}
+
+/// In Ultimate, a dot marks each cell that may be played.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ultimate = self.variant() == Variant::ULTIMATE;
+        let symbol = |cell| match self.position.mark(cell) {
+            Some(player) => player.symbol(),
+            None if ultimate && self.position.check(cell).is_ok() => '.',
+            None => ' ',
+        };
+        write_diagram(f, self.position.size(), if ultimate { 3 } else { 1 }, symbol)
+    }
+}

@@ -1,0 +1,44 @@
+//! The one coordinate parser.
+
+use std::fmt;
+
+use super::{folded, parse_number};
+use crate::rules::{Cell, MoveError, Size};
+
+/// Longer text is refused unread.
+const MAX_COORDINATE_BYTES: usize = 256;
+
+/// Reads a row letter and a column number, in either order, with at most one `-` or `,` between.
+pub(crate) fn parse_cell(text: &str, size: Size) -> Result<Cell, MoveError> {
+    if text.len() > MAX_COORDINATE_BYTES {
+        return Err(MoveError::NotACoordinate);
+    }
+    let text = folded(text);
+    let (letter, digits) = match text.as_bytes().trim_ascii() {
+        [] => return Err(MoveError::Empty),
+        [letter, rest @ ..] if letter.is_ascii_alphabetic() => match rest.trim_ascii() {
+            [b'-' | b',', digits @ ..] | digits => (letter, digits),
+        },
+        [rest @ .., letter] if letter.is_ascii_alphabetic() => match rest.trim_ascii() {
+            [digits @ .., b'-' | b','] | digits => (letter, digits),
+        },
+        _ => return Err(MoveError::NotACoordinate),
+    };
+    let number = parse_number(digits.trim_ascii()).ok_or(MoveError::NotACoordinate)?;
+    let row = usize::from(letter.to_ascii_uppercase() - b'A');
+    number
+        .checked_sub(1)
+        .and_then(|column| Cell::new(row, column))
+        .filter(|&cell| size.contains(cell))
+        .ok_or(MoveError::OffBoard { last: size.last_cell() })
+}
+
+pub(super) fn row_letter(row: usize) -> char {
+    char::from(b'A' + row as u8)
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", row_letter(self.row()), self.column() + 1)
+    }
+}

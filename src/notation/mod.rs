@@ -1,0 +1,37 @@
+//! Text to and from cells, variants, records and boards.
+
+mod cell;
+mod diagram;
+mod messages;
+mod record;
+mod variant;
+
+pub(crate) use cell::parse_cell;
+pub(crate) use diagram::write_diagram;
+pub(crate) use messages::board_name;
+pub use record::{MAX_RECORD_BYTES, RecordError};
+pub(crate) use record::{Record, write_link, write_record};
+
+/// Maps what keyboards and editors produce onto plain ASCII: full-width forms, dashes, odd spaces.
+fn fold(c: char) -> char {
+    match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
+        '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
+        '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' => ' ',
+        '×' => 'x',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+fn folded(text: &str) -> String {
+    text.chars().map(fold).collect()
+}
+
+/// Reads plain digits, with no sign or leading zero. A huge number stays huge and does not wrap.
+fn parse_number(digits: &[u8]) -> Option<usize> {
+    if matches!(digits, [] | [b'0', _, ..]) || !digits.iter().all(u8::is_ascii_digit) {
+        return None;
+    }
+    Some(digits.iter().fold(0, |number: usize, digit| number.saturating_mul(10).saturating_add((digit - b'0').into())))
+}

@@ -1,0 +1,115 @@
+//! Games about making K in a row on a rectangle.
+
+use super::cell::Direction;
+use super::{Cell, Move, Player, Rules, Size, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LineRules {
+    pub size: Size,
+    /// The marks in a row that make a line: K.
+    pub length: usize,
+    /// Whoever makes a line loses.
+    pub misere: bool,
+    /// A run longer than `length` is not a line.
+    pub exact: bool,
+}
+
+impl LineRules {
+    pub const CLASSIC: Self = Self::plain(3, 3);
+    pub const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+    pub const fn plain(side: usize, length: usize) -> Self {
+        Self { size: Size::square(side), length, misere: false, exact: false }
+    }
+
+    /// The lines that pass through `cell`, for a player who has it and each cell that `holds`.
+    pub fn lines_through(
+        self,
+        cell: Cell,
+        holds: impl Fn(Cell) -> bool,
+    ) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        Self::DIRECTIONS.into_iter().filter_map(move |direction| {
+            let at = move |steps| self.size.step(cell, direction, steps);
+            let reach = |sign: isize| (1..).take_while(|n| at(n * sign).is_some_and(&holds)).count();
+            let (back, on) = (reach(-1), reach(1));
+            let run = back + 1 + on;
+            let counts = run == self.length || (run > self.length && !self.exact);
+            counts.then(|| (-(back as isize)..=on as isize).filter_map(at))
+        })
+    }
+}
+
+/// A position in a line game. Its moves are numbered in reading order.
+#[derive(Clone, Debug)]
+pub(crate) struct LineGame {
+    pub rules: LineRules,
+    marks: [Option<Player>; Size::LARGEST_AREA],
+    empty_cells: u32,
+    turn: Player,
+    status: Status,
+}
+
+impl LineGame {
+    pub fn new(rules: LineRules) -> Self {
+        Self {
+            rules,
+            marks: [None; Size::LARGEST_AREA],
+            empty_cells: rules.size.area() as u32,
+            turn: Player::X,
+            status: Status::Playing,
+        }
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
+        self.marks[self.rules.size.index(cell)]
+    }
+
+    /// The lines through `cell` that `player` has, or would have with a mark there.
+    pub fn lines_through(&self, cell: Cell, player: Player) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.rules.lines_through(cell, move |other| self.mark(other) == Some(player))
+    }
+
+    pub fn makes_line(&self, cell: Cell, player: Player) -> bool {
+        self.lines_through(cell, player).next().is_some()
+    }
+}
+
+impl Rules for LineGame {
+    fn turn(&self) -> Player {
+        self.turn
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn for_each_move(&self, visit: impl FnMut(Move)) {
+        if self.status == Status::Playing {
+            (0..self.rules.size.area() as Move).filter(|&mv| self.marks[usize::from(mv)].is_none()).for_each(visit);
+        }
+    }
+
+    fn count_moves(&self) -> u32 {
+        if self.status == Status::Playing { self.empty_cells } else { 0 }
+    }
+
+    fn place(&mut self, mv: Move) {
+        let mover = self.turn;
+        self.marks[usize::from(mv)] = Some(mover);
+        self.empty_cells -= 1;
+        self.turn = mover.opponent();
+        if self.makes_line(self.cell_of(mv), mover) {
+            self.status = Status::Won(if self.rules.misere { self.turn } else { mover });
+        } else if self.empty_cells == 0 {
+            self.status = Status::Draw;
+        }
+    }
+
+    fn cell_of(&self, mv: Move) -> Cell {
+        self.rules.size.cell(mv.into())
+    }
+
+    fn move_at(&self, cell: Cell) -> Move {
+        self.rules.size.index(cell) as Move
+    }
+}

@@ -1,0 +1,36 @@
+//! The JavaScript interface: the only code that names wasm-bindgen or web-sys.
+//!
+//! Arguments arrive as untyped values and are checked here, because JavaScript can pass anything.
+
+mod game;
+mod json;
+mod lab;
+
+use std::fmt::Display;
+
+pub use game::JsGame;
+pub use lab::JsTicTacToe;
+use wasm_bindgen::prelude::*;
+
+use crate::MAX_RECORD_BYTES;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("game.d.ts");
+
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+/// A string's text. Only enough of a huge one is copied in for the parsers to see it is too long.
+fn text(value: &JsValue) -> Option<String> {
+    value.dyn_ref::<js_sys::JsString>()?.slice(0, MAX_RECORD_BYTES as u32 + 1).as_string()
+}
+
+fn required_text(value: &JsValue) -> Result<String, JsError> {
+    text(value).ok_or_else(|| JsError::new("Expected a string."))
+}
+
+fn thrown(error: impl Display) -> JsError {
+    JsError::new(&error.to_string())
+}

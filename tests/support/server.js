@@ -1,0 +1,41 @@
+// A plain static host for the built site: under a sub-path, with no special headers.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+const PREFIX = "/games/ttt/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+};
+
+/** The result's `root`, `types` and `down` may be changed while it runs. `sent` lists each file served. */
+export async function serve(root = DIST) {
+  const site = { root, types: { ...TYPES }, down: false, sent: [] };
+  const server = createServer(async (request, response) => {
+    if (site.down) return request.socket.destroy();
+    const path = normalize(new URL(request.url, "http://localhost").pathname).replaceAll("\\", "/");
+    const name = path.slice(PREFIX.length) || "index.html";
+    const file = path.startsWith(PREFIX) && (await readFile(join(site.root, name)).catch(() => null));
+    if (!file) return response.writeHead(404).end();
+    const body = gzipSync(file);
+    site.sent.push({ name, bytes: body.length });
+    const type = site.types[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${PREFIX}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}

@@ -1,0 +1,86 @@
+// Turns clicks, taps and keys on the board into coordinates.
+
+/** @import { BoardView, CellView } from "./view.js" */
+
+/** A finger can slip off a cell narrower than this many pixels, so there one tap selects and a second plays. */
+const SAFE_TO_TAP = 44;
+
+/**
+ * @param {BoardView} board
+ * @param {{ onPlay: (cell: string) => void, onSelect: (cell: string) => void }} handlers
+ */
+export function listenToBoard(board, { onPlay, onSelect }) {
+  const { grid } = board;
+  let touched = false;
+
+  /** @param {Event} event */
+  const cellOf = ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    return board.cells.find((cell) => cell.button === button);
+  };
+  /** @param {CellView} cell */
+  const isSelected = (cell) => cell.button.querySelector(".selected") !== null;
+
+  grid.addEventListener("pointerdown", (event) => {
+    touched = event.pointerType === "touch";
+  });
+  grid.addEventListener("click", (event) => {
+    const cell = cellOf(event);
+    if (!cell) return;
+    const needsConfirming = touched && cell.button.offsetWidth < SAFE_TO_TAP && !isSelected(cell);
+    touched = false;
+    if (needsConfirming && board.aim(cell, true)) onSelect(cell.name);
+    else onPlay(cell.name);
+  });
+  grid.addEventListener("pointerover", (event) => {
+    if (event.pointerType !== "touch") board.aim(cellOf(event));
+  });
+  grid.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") board.aim(undefined);
+  });
+  grid.addEventListener("focusin", (event) => {
+    const cell = cellOf(event);
+    if (!cell) return;
+    // The board is one tab stop: the cell that was last focused.
+    grid.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+    cell.button.tabIndex = 0;
+    if (!touched && cell.button.matches(":focus-visible")) board.aim(cell);
+  });
+  grid.addEventListener("focusout", () => {
+    if (!touched) board.aim(undefined);
+  });
+  grid.addEventListener("keydown", (event) => {
+    touched = false;
+    const cell = cellOf(event);
+    if (!cell || !board.snapshot || event.altKey) return;
+    const target = destination(event, board.cells.indexOf(cell), board.snapshot);
+    if (target === undefined) return;
+    event.preventDefault();
+    board.cells[target].button.focus();
+  });
+}
+
+/**
+ * The index of the cell that a key moves to, if it is one of the grid's keys.
+ * @param {KeyboardEvent} event
+ * @param {number} index
+ * @param {{ rows: number, columns: number }} size
+ */
+function destination({ key, ctrlKey, metaKey }, index, { rows, columns }) {
+  const row = Math.floor(index / columns);
+  const column = index % columns;
+  const wholeBoard = ctrlKey || metaKey;
+  /** @type {Record<string, [number, number] | undefined>} */
+  const moves = {
+    ArrowUp: [Math.max(row - 1, 0), column],
+    ArrowDown: [Math.min(row + 1, rows - 1), column],
+    ArrowLeft: [row, Math.max(column - 1, 0)],
+    ArrowRight: [row, Math.min(column + 1, columns - 1)],
+    Home: [wholeBoard ? 0 : row, 0],
+    End: [wholeBoard ? rows - 1 : row, columns - 1],
+    PageUp: [0, column],
+    PageDown: [rows - 1, column],
+  };
+  const move = moves[key];
+  return move && move[0] * columns + move[1];
+}

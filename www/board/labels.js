@@ -1,0 +1,16 @@
+// The labels along the board's edges, which together name each cell.
+
+/** @param {number} row from 0 */
+export const rowLabel = (row) => String.fromCharCode(65 + row);
+
+/**
+ * @param {number} row from 0
+ * @param {number} column from 0
+ */
+export const cellLabel = (row, column) => `${rowLabel(row)}${column + 1}`;
+
+/**
+ * The top left corner of a cell that the engine named, in cell units.
+ * @param {string} cell
+ */
+export const cornerOf = (cell) => ({ x: Number(cell.slice(1)) - 1, y: cell.charCodeAt(0) - 65 });

@@ -1,0 +1,80 @@
+// Decides what a line typed in the box means.
+
+/** @import { Actions } from "./actions.js" */
+/** @import { Table } from "./table.js" */
+import { messageOf, refuse, say } from "./panels/status.js";
+import { Game } from "./pkg/tictactoe.js";
+import { OPPONENTS } from "./state/save-format.js";
+
+/**
+ * No command, link or record is also a coordinate, so whatever is none of them goes to the
+ * engine as a move. A typo is then an illegal move, and never replaces the game.
+ * @param {string} text
+ * @param {Table} table
+ * @param {Actions} actions
+ * @returns {boolean} whether it was carried out
+ */
+export function obey(text, table, actions) {
+  const [verb, argument, extra] = text
+    .trim()
+    .toLowerCase()
+    .split(/[\s,;]+/, 3);
+  const simple = argument === undefined && actions.simple.get(verb);
+  try {
+    if (simple) simple();
+    else if (verb === "play") actions.start(extra === undefined ? (argument ?? "") : text);
+    else if (verb === "vs") actions.seat({ opponent: opponentNamed(extra === undefined ? argument : text) });
+    else if (/#\S/.test(text) || isVariant(verb.split("/")[0])) actions.open(read(text, verb));
+    else return table.play(text);
+    return true;
+  } catch (error) {
+    refuse(messageOf(error));
+    return false;
+  }
+}
+
+/**
+ * Opens the link in the address bar, if there is one.
+ * @param {Actions} actions
+ */
+export function openAddress(actions) {
+  const { hash, pathname, search } = location;
+  if (!hash) return;
+  // The game is saved from here on. Left in the address, the link would undo that at each reload.
+  history.replaceState(null, "", pathname + search);
+  try {
+    actions.open(Game.fromLink(unescaped(hash)));
+  } catch (error) {
+    say("That link does not open a game.", messageOf(error));
+  }
+}
+
+/** @type {(text: string, firstWord: string) => Game} */
+const read = (text, firstWord) =>
+  text.includes("#") || firstWord.includes("/") ? Game.fromLink(unescaped(text)) : Game.fromRecord(text);
+
+/** @param {string} link */
+function unescaped(link) {
+  try {
+    return decodeURIComponent(link);
+  } catch {
+    return link;
+  }
+}
+
+/** @param {string} word */
+function isVariant(word) {
+  try {
+    new Game(word).free();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string | undefined} name */
+function opponentNamed(name) {
+  const opponent = OPPONENTS.find((known) => known === name);
+  if (!opponent) throw new Error(`After “vs”, type one of: ${OPPONENTS.join(", ")}.`);
+  return opponent;
+}

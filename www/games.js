@@ -1,0 +1,34 @@
+// The games on offer, in players' words.
+
+/** @import { Snapshot } from "./pkg/tictactoe.js" */
+
+export const PRESETS = [
+  { variant: "classic", name: "Classic", rules: "Get three in a row on a 3×3 board: across, down or diagonally." },
+  { variant: "5x5k4", name: "Four in a row", rules: "Get four in a row on a 5×5 board." },
+  {
+    variant: "gomoku",
+    name: "Five in a row",
+    rules: "Also called gomoku. Get five or more in a row on a 15×15 board.",
+  },
+  {
+    variant: "ultimate",
+    name: "Ultimate",
+    rules:
+      "Win three small boards in a row. The cell you play picks your opponent’s board; if that board is won or full, they may choose any.",
+  },
+  { variant: "misere", name: "Reverse", rules: "Also called misère. Whoever makes three in a row loses." },
+];
+
+/**
+ * A preset's name and rules, or the same for a custom size.
+ * @param {Snapshot} snapshot
+ */
+export function describeGame({ variant, rows, columns, lineLength, misere, exact }) {
+  const line = `${exact ? `exactly ${lineLength}` : `${lineLength} or more`} in a row`;
+  return (
+    PRESETS.find((preset) => preset.variant === variant) ?? {
+      name: `${rows}×${columns}, ${misere ? "avoid" : "get"} ${lineLength}`,
+      rules: misere ? `Whoever makes ${line} loses.` : `Get ${line} to win.`,
+    }
+  );
+}

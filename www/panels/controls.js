@@ -1,0 +1,79 @@
+// The score, the prompt, the buttons and the options, as the session has them now.
+
+/** @import { Snapshot } from "../pkg/tictactoe.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Store } from "../state/store.js" */
+import { byId, setAttribute, setText } from "../dom.js";
+import { describeGame } from "../games.js";
+import { scoreOf } from "../state/saved-games.js";
+
+/** @param {string} action */
+const buttonFor = (action) => /** @type {HTMLElement} */ (document.querySelector(`[data-action=${action}]`));
+
+/** @type {(id: string, text: string) => void} */
+const write = (id, text) => setText(byId(id, HTMLElement), text);
+
+/**
+ * @param {Session} session
+ * @param {Store} store
+ * @param {Snapshot} shown the position on the board
+ */
+export function renderControls(session, store, shown) {
+  const { name, rules } = describeGame(shown);
+  write("game-name", name);
+  write("rules", rules);
+  write("prompt", `${shown.turn}:`);
+  setAttribute(byId("prompt", HTMLElement), "data-player", shown.turn);
+  write("storage-problem", store.problem);
+  byId("storage-problem", HTMLElement).hidden = !store.problem;
+
+  byId("opponent", HTMLSelectElement).value = session.saved.opponent;
+  byId("play-o", HTMLInputElement).checked = session.saved.side === "O";
+  byId("show-values", HTMLInputElement).checked = store.save.settings.showValues;
+  byId("whole-board", HTMLInputElement).checked = store.save.settings.wholeBoard;
+  byId("frame", HTMLElement).classList.toggle("whole", store.save.settings.wholeBoard);
+  renderScore(session, store);
+  renderButtons(session);
+}
+
+/**
+ * @param {Session} session
+ * @param {Store} store
+ */
+function renderScore({ saved, snapshot }, store) {
+  const score = scoreOf(store.save, snapshot.variant, saved.opponent);
+  const names = saved.opponent === "friend" ? ["X", "Ties", "O"] : ["You", "Ties", "Computer"];
+  byId("score", HTMLElement)
+    .querySelectorAll("b")
+    .forEach((count, index) => {
+      setText(count, String(score[index]));
+      if (count.previousSibling) setText(count.previousSibling, `${names[index]} `);
+    });
+}
+
+/** @param {Session} session */
+function renderButtons(session) {
+  const over = session.snapshot.status !== "playing";
+  const canUndo = session.undoSteps > 0 || session.previous !== undefined;
+  setAttribute(buttonFor("undo"), "aria-disabled", canUndo ? null : "true");
+  setAttribute(buttonFor("redo"), "aria-disabled", session.redoSteps > 0 ? null : "true");
+  swap("redo", "rematch", over && session.saved.opponent !== "friend");
+  swap("hint", "review", over);
+  const back = buttonFor("back");
+  if (!session.previous && back === document.activeElement) buttonFor("new").focus();
+  back.hidden = !session.previous;
+  buttonFor("share").hidden = !("share" in navigator);
+}
+
+/**
+ * Two buttons share one place, and the focus stays in that place.
+ * @param {string} usual
+ * @param {string} other
+ * @param {boolean} showOther
+ */
+function swap(usual, other, showOther) {
+  const [shown, hidden] = (showOther ? [other, usual] : [usual, other]).map(buttonFor);
+  shown.hidden = false;
+  if (hidden === document.activeElement) shown.focus();
+  hidden.hidden = true;
+}

@@ -1,0 +1,80 @@
+//! `cargo xtask test`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use crate::shell::{Run, command, target};
+use crate::tools::{self, WASM_TARGET, npx};
+use crate::{browsers, site, wasm};
+
+type Step = (&'static str, fn() -> Result<()>);
+
+const USUAL_STEPS: [Step; 4] = [("lint", lint), ("native", native), ("wasm", wasm_in_chromium), ("page", page)];
+
+pub fn run(names: &[&str]) -> Result<()> {
+    let named = |name: &&str| {
+        let mut all = USUAL_STEPS.into_iter();
+        all.find(|step| step.0 == *name).with_context(|| format!("no such step: {name} (see cargo xtask help)"))
+    };
+    let steps = if names.is_empty() { USUAL_STEPS.to_vec() } else { names.iter().map(named).collect::<Result<_>>()? };
+    for (name, step) in steps {
+        println!("\n== {name}");
+        step().with_context(|| format!("the {name} step failed"))?;
+    }
+    println!("\nEvery step passed.");
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    tools::rust_linters()?;
+    tools::npm_packages()?;
+    wasm::build_for_page()?;
+    command("cargo fmt --all --check").run()?;
+    command("cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
+    for targets in ["--all-targets", "--lib --no-default-features"] {
+        command(&format!("cargo clippy --target {WASM_TARGET} {targets} -- -D warnings")).run()?;
+    }
+    npx("biome ci --error-on-warnings").run()?;
+    npx("tsc --project www").run()
+}
+
+fn native() -> Result<()> {
+    command("cargo test --package tictactoe").run()
+}
+
+fn wasm_in_chromium() -> Result<()> {
+    let browser = browsers::chromium()?;
+    let mut flags: Vec<String> = serde_json::from_slice(&fs::read("tests/support/chromium-flags.json")?)?;
+    if tools::is_root() {
+        flags.push("--no-sandbox".into());
+    }
+    let options = json!({ "goog:chromeOptions": { "binary": browser.program, "args": flags } });
+    wasm_tests("CHROMEDRIVER", &browser.driver, &options)
+}
+
+fn wasm_tests(driver_setting: &str, driver: &Path, capabilities: &Value) -> Result<()> {
+    tools::wasm_target()?;
+    println!("Building wasm-bindgen's test runner, which takes a few minutes the first time.");
+    command("cargo build --package wasm-test-runner").run()?;
+    let capabilities_file = target().join("webdriver.json");
+    fs::write(&capabilities_file, capabilities.to_string())?;
+    command("cargo test --test wasm --target")
+        .arg(WASM_TARGET)
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", target().join("debug/wasm-test-runner"))
+        .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities_file)
+        .env("WASM_BINDGEN_TEST_TIMEOUT", "180")
+        // The runner takes the first driver that is set.
+        .env_remove("GECKODRIVER")
+        .env_remove("CHROMEDRIVER")
+        .env(driver_setting, driver)
+        .run()
+}
+
+fn page() -> Result<()> {
+    let browser = browsers::chromium()?;
+    site::build()?;
+    npx("playwright test --config tests/page").env("CHROMIUM", browser.program).run()
+}

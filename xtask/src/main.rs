@@ -1,0 +1,49 @@
+//! The project's commands: `cargo xtask help` lists them.
+
+mod browsers;
+mod checks;
+mod serve;
+mod shell;
+mod site;
+mod sizes;
+mod tools;
+mod wasm;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+const HELP: &str = "\
+cargo xtask COMMAND
+
+  serve [--port N]   Build the page and serve it on this machine (port 8080; 0 picks a free one)
+  build              Write the optimised site to dist/ and print its sizes
+  test [STEP...]     Run the checks: lint, native, wasm, page, packages
+  test browsers      Run the checks in Firefox and WebKit
+
+Settings: CHROMIUM, CHROMEDRIVER, FIREFOX, GECKODRIVER and WEBKITWEBDRIVER name those programs.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args_os().skip(1).map(|text| text.to_string_lossy().into()).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    match arguments {
+        [] | ["help" | "--help" | "-h"] | ["serve" | "build" | "test" | "pack", "--help" | "-h"] => {
+            println!("{HELP}");
+            Ok(())
+        }
+        ["serve", options @ ..] => serve::run(options),
+        ["build"] => site::build(),
+        ["test", steps @ ..] => checks::run(steps),
+        _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
+    }
+}

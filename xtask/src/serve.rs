@@ -1,0 +1,85 @@
+//! `cargo xtask serve`: www/ as it is on disk, so that an edit shows on the next reload.
+
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, anyhow};
+use lexopt::prelude::*;
+use tiny_http::{Header, Response, Server};
+
+use crate::shell::files;
+use crate::wasm;
+
+pub fn run(options: &[&str]) -> Result<()> {
+    let port = port(options)?;
+    let server = Server::http(("127.0.0.1", port)).map_err(|cause| {
+        anyhow!("port {port} is busy or not allowed ({cause}). Choose another: cargo xtask serve --port {}", port ^ 1)
+    })?;
+    let mut built = None;
+    rebuild_if_changed(&mut built)?;
+    println!("Play at http://{}/ (Ctrl+C stops)", server.server_addr());
+    for request in server.incoming_requests() {
+        let (status, media_type, body) = answer(request.url(), &mut built);
+        let response = Response::from_data(body)
+            .with_status_code(status)
+            .with_header(header("Content-Type", media_type))
+            .with_header(header("Cache-Control", "no-store"));
+        // A browser that hangs up early is no reason to stop.
+        let _ = request.respond(response);
+    }
+    Ok(())
+}
+
+fn port(options: &[&str]) -> Result<u16> {
+    let mut parser = lexopt::Parser::from_args(options);
+    let mut port = 8080;
+    while let Some(option) = parser.next()? {
+        match option {
+            Long("port") => port = parser.value()?.parse().context("--port takes a number from 0 to 65535")?,
+            other => return Err(other.unexpected().into()),
+        }
+    }
+    Ok(port)
+}
+
+fn rebuild_if_changed(built: &mut Option<SystemTime>) -> Result<()> {
+    let sources = files(Path::new("src"))?.into_iter().chain(["Cargo.toml".into()]);
+    let newest = sources.filter_map(|path| path.metadata().ok()?.modified().ok()).max();
+    if newest != *built {
+        wasm::build_for_page()?;
+        *built = newest;
+    }
+    Ok(())
+}
+
+fn answer(url: &str, built: &mut Option<SystemTime>) -> (u16, &'static str, Vec<u8>) {
+    let name = url.split('?').next().unwrap_or_default().trim_start_matches('/');
+    let path = Path::new("www").join(if name.is_empty() { "index.html" } else { name });
+    if path.ends_with("index.html") && rebuild_if_changed(built).is_err() {
+        return (500, "text/plain", b"The Rust code does not build. The terminal says why.".to_vec());
+    }
+    // Only a file that the walk finds is served, so no URL reaches outside www/.
+    let listed = files(Path::new("www")).is_ok_and(|all| all.contains(&path));
+    match listed.then(|| fs::read(&path)) {
+        Some(Ok(body)) => (200, media_type(&path), body),
+        _ => (404, "text/plain", b"Not found".to_vec()),
+    }
+}
+
+fn media_type(path: &Path) -> &'static str {
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript",
+        Some("css") => "text/css",
+        Some("wasm") => "application/wasm",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "application/octet-stream",
+    }
+}
+
+fn header(name: &str, value: &str) -> Header {
+    Header::from_bytes(name, value).expect("our headers are ASCII")
+}

@@ -1,0 +1,59 @@
+//! `cargo xtask build`: the deployable site.
+//!
+//! Scripts, styles and wasm go in a folder named after their contents, so a page can never load
+//! a mix of two builds, whatever a host or a browser caches.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::shell::{Run, files, make_empty};
+use crate::tools::{self, npx};
+use crate::{sizes, wasm};
+
+const ESBUILD: &str = "esbuild --minify --log-level=warning --target=es2022,safari16";
+
+pub fn build() -> Result<()> {
+    tools::npm_packages()?;
+    wasm::build_for_page()?;
+    let dist = Path::new("dist");
+    make_empty(dist)?;
+    let assets = dist.join("app");
+    bundle(&assets)?;
+    for file in files(Path::new("www/icons"))? {
+        let copy = dist.join(file.strip_prefix("www")?);
+        fs::create_dir_all(copy.parent().unwrap_or(dist))?;
+        fs::copy(file, copy)?;
+    }
+
+    let folder = format!("app-{}", fingerprint(&assets)?);
+    fs::rename(assets, dist.join(&folder))?;
+    // index.html writes "./" before the files that move into that folder, and only those.
+    let page = fs::read_to_string("www/index.html")?.replace("=\"./", &format!("=\"{folder}/"));
+    fs::write(dist.join("index.html"), page.lines().map(str::trim_start).collect::<Vec<_>>().join("\n"))?;
+    sizes::report(dist)
+}
+
+fn bundle(assets: &Path) -> Result<()> {
+    let out = format!("--outdir={}", assets.display());
+    npx(ESBUILD)
+        .args(["--bundle", "--splitting", "--format=esm", "--external:./pkg/*", "--chunk-names=lazy-[name]-[hash]"])
+        .args(["www/main.js", &out])
+        .run()?;
+    npx(ESBUILD).args(["--bundle", "--entry-names=[name]", "www/boot.js", "www/style.css", &out]).run()?;
+    for module in wasm::PAGE_MODULES {
+        npx(ESBUILD).arg(format!("{}/{}.js", wasm::BINDINGS, module.name)).arg(format!("{out}/pkg")).run()?;
+        module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg"))?;
+    }
+    Ok(())
+}
+
+fn fingerprint(folder: &Path) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    for file in files(folder)? {
+        fs::read(file)?.hash(&mut hasher);
+    }
+    Ok(format!("{:010x}", hasher.finish() >> 24))
+}

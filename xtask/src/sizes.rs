@@ -1,0 +1,43 @@
+//! Prints the site's gzipped sizes, and fails a build that is over its limits.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::shell::files;
+
+const FIRST_MOVE_LIMIT: usize = 65_000;
+const ENGINES_LIMIT: usize = 80_000;
+const SITE_LIMIT: usize = 150_000;
+
+pub fn report(dist: &Path) -> Result<()> {
+    let (mut first_move, mut engines, mut site) = (0, 0, 0);
+    println!("Gzipped bytes:");
+    for file in files(dist)? {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(&fs::read(&file)?)?;
+        let size = encoder.finish()?.len();
+        println!("{size:>8}  {}", file.display());
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        site += size;
+        if name.starts_with("engine") || name == "worker.js" {
+            engines += size;
+        } else if !name.ends_with(".png") && !name.starts_with("lazy-coach") && name != "sw.js" {
+            first_move += size;
+        }
+    }
+    let totals = [
+        ("up to the first two-player move", first_move, FIRST_MOVE_LIMIT),
+        ("the engines", engines, ENGINES_LIMIT),
+        ("the whole site", site, SITE_LIMIT),
+    ];
+    for (what, size, limit) in totals {
+        println!("{size:>8}  {what} (limit {limit})");
+    }
+    ensure!(totals.iter().all(|(_, size, limit)| size <= limit), "the site is over a size limit");
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! Finds or installs the tools that the commands need, and says what it installs.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{Run, command, find};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const OLDEST_NODE: u32 = 20;
+
+pub fn wasm_target() -> Result<()> {
+    let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read()?;
+    if Path::new(&libraries).exists() { Ok(()) } else { rustup(&format!("target add {WASM_TARGET}")) }
+}
+
+pub fn rust_linters() -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        let version = command("cargo").args([subcommand, "--version"]).stderr(Stdio::null()).output()?;
+        if !version.status.success() {
+            rustup(&format!("component add {component}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn rustup(arguments: &str) -> Result<()> {
+    let line = format!("rustup {arguments}");
+    println!("Installing: {line}");
+    command(&line).run().with_context(|| format!("install rustup if you lack it, then run: {line}"))
+}
+
+pub fn npm_packages() -> Result<()> {
+    if find("npm").is_none() && can_use_apt() {
+        apt("nodejs npm")?;
+    }
+    let advice = format!("install Node.js {OLDEST_NODE} or later, for example with: nvm install --lts");
+    let version = command("node --version").read().context(advice.clone())?;
+    let major: u32 = version.trim_start_matches('v').split('.').next().unwrap_or_default().parse()?;
+    ensure!(major >= OLDEST_NODE, "Node.js {version} is too old; {advice}");
+
+    let (lock, installed) = (fs::read("package-lock.json")?, "node_modules/.installed-lock");
+    if fs::read(installed).ok().as_ref() != Some(&lock) {
+        println!("Installing: the npm packages in package.json, into node_modules/");
+        command("npm ci --no-audit --no-fund").run()?;
+        fs::write(installed, lock)?;
+    }
+    Ok(())
+}
+
+/// A command that runs a program from the project's npm packages.
+pub fn npx(line: &str) -> Command {
+    command(&format!("npx --no -- {line}"))
+}
+
+pub fn is_root() -> bool {
+    command("id -u").read().is_ok_and(|id| id == "0")
+}
+
+pub fn can_use_apt() -> bool {
+    find("apt-get").is_some() && is_root()
+}
+
+pub fn apt(packages: &str) -> Result<()> {
+    let line = format!("apt-get install -y --no-install-recommends {packages}");
+    ensure!(can_use_apt(), "{packages} must be installed. On Debian, run as root: apt-get update && {line}");
+    println!("Installing: {line}");
+    command("apt-get update -qq").run()?;
+    command(&line).env("DEBIAN_FRONTEND", "noninteractive").run()
+}

@@ -1,0 +1,58 @@
+//! Compiles the crate to WebAssembly and writes its JavaScript bindings.
+
+use std::path::Path;
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::shell::{Run, command, target};
+use crate::tools::{self, WASM_TARGET, npx};
+
+/// Where the page imports its wasm from.
+pub const BINDINGS: &str = "www/pkg";
+
+pub struct Module {
+    /// The bindings are NAME.js and NAME.d.ts, and the wasm is NAME_bg.wasm.
+    pub name: &'static str,
+    profile: &'static str,
+    features: &'static str,
+    optimiser_level: &'static str,
+}
+
+/// The rules alone, for the page.
+pub const RULES: Module = Module { name: "tictactoe", profile: "small", features: "", optimiser_level: "-Oz" };
+
+pub const PAGE_MODULES: [Module; 1] = [RULES];
+
+impl Module {
+    pub fn build(&self, folder: &Path) -> Result<()> {
+        tools::wasm_target()?;
+        // As a cdylib alone, since Cargo skips link-time optimisation when it also makes an rlib.
+        command("cargo rustc --lib --crate-type cdylib --no-default-features")
+            .args(["--target", WASM_TARGET, "--profile", self.profile, "--features", self.features])
+            .run()?;
+        Bindgen::new()
+            .input_path(target().join(WASM_TARGET).join(self.profile).join("tictactoe.wasm"))
+            .out_name(self.name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(folder)
+    }
+
+    pub fn optimise(&self, from: &Path, to: &Path) -> Result<()> {
+        let file = format!("{}_bg.wasm", self.name);
+        npx("wasm-opt --strip-target-features")
+            .arg(self.optimiser_level)
+            .arg(from.join(&file))
+            .arg("-o")
+            .arg(to.join(&file))
+            .run()
+    }
+}
+
+pub fn build_for_page() -> Result<()> {
+    PAGE_MODULES.iter().try_for_each(|module| module.build(Path::new(BINDINGS)))
+}

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+#[cfg(feature = "engine")]
+use crate::engine::Situation;
 use crate::notation::{Record, RecordError, parse_cell, write_diagram, write_link, write_record};
 use crate::rules::{Cell, MoveError, Player, Position, Rules, Status, Variant};
 use crate::snapshot::Snapshot;
@@ -120,6 +122,16 @@ impl Game {
     /// The number of ways to play exactly `depth` more moves. The work grows exponentially.
     pub fn perft(&self, depth: u32) -> u64 {
         self.position.perft(depth)
+    }
+
+    #[cfg(feature = "engine")]
+    pub(crate) fn situation(&self) -> Situation<'_> {
+        Situation { position: &self.position, moves: self.moves() }
+    }
+
+    #[cfg(feature = "engine")]
+    pub(crate) fn unfinished(&self) -> Option<Situation<'_>> {
+        (self.status() == Status::Playing).then(|| self.situation())
     }
 }
 

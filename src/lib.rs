@@ -3,6 +3,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(feature = "engine")]
+mod coach;
+#[cfg(feature = "engine")]
+mod computer;
+#[cfg(feature = "engine")]
+mod engine;
 mod game;
 mod lab;
 mod notation;
@@ -12,8 +18,17 @@ mod snapshot;
 #[doc(hidden)]
 pub mod wasm;
 
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use engine::train::train;
 pub use game::Game;
 pub use lab::TicTacToe;
 pub use notation::{MAX_RECORD_BYTES, RecordError};
 pub use rules::{Cell, MoveError, Player, Status, Variant, VariantError};
 pub use snapshot::{SmallBoard, Snapshot};
+#[cfg(feature = "engine")]
+pub use {
+    coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
+    computer::Engine,
+    engine::{Analysis, Budget, Clock, Level, LevelError, Value, Verdict},
+};

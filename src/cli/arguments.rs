@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
-use tictactoe::Variant;
+use tictactoe::{Level, Player, Variant};
 
 /// An hour.
 const MAX_MILLISECONDS: u64 = 3_600_000;
@@ -15,37 +15,65 @@ pub enum Command {
     Help,
     Version,
     Exercise,
-    Play { variant: Variant },
-    Analyze,
+    Play { variant: Variant, computer: Option<Computer> },
+    Analyze { millis: u32 },
+    Gomocup,
     Perft { variant: Variant, depth: u32 },
+}
+
+pub struct Computer {
+    pub level: Level,
+    pub side: Player,
+    pub seed: Option<u64>,
 }
 
 pub fn parse() -> Result<Command, Error> {
     let mut parser = Parser::from_env();
     let mut words = Vec::new();
+    let (mut millis, mut level, mut side, mut seed) = (0, None, None, None);
     while let Some(argument) = parser.next()? {
         match (argument, words.first().map(String::as_str)) {
             (Short('h') | Long("help"), _) => return Ok(Command::Help),
             (Short('V') | Long("version"), _) => return Ok(Command::Version),
-            (Long("ms"), Some("analyze")) => drop(number("--ms", &parser.value()?.string()?, MAX_MILLISECONDS)?),
+            (Long("ms"), Some("analyze")) => millis = number("--ms", &parser.value()?.string()?, MAX_MILLISECONDS)?,
+            (Long("vs"), Some("play")) => level = opponent(&parser.value()?.string()?)?,
+            (Long("as"), Some("play")) => side = Some(mark(&parser.value()?.string()?)?),
+            (Long("seed"), Some("play")) => seed = Some(number("--seed", &parser.value()?.string()?, u64::MAX)?),
             (Value(word), _) => words.push(word.string()?),
             (other, _) => return Err(other.unexpected()),
         }
     }
+    if level.is_none() && (side.is_some() || seed.is_some()) {
+        return Err("--as and --seed need a computer opponent, as in: play --vs hard --as O".into());
+    }
+    let computer = level.map(|level| Computer { level, side: side.unwrap_or(Player::X).opponent(), seed });
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => Ok(Command::Exercise),
         ["help"] => Ok(Command::Help),
-        ["play"] => Ok(Command::Play { variant: Variant::CLASSIC }),
-        ["play", variant] => Ok(Command::Play { variant: named(variant)? }),
-        ["analyze"] => Ok(Command::Analyze),
+        ["play"] => Ok(Command::Play { variant: Variant::CLASSIC, computer }),
+        ["play", variant] => Ok(Command::Play { variant: named(variant)?, computer }),
+        ["analyze"] => Ok(Command::Analyze { millis: millis as u32 }),
+        ["gomocup"] => Ok(Command::Gomocup),
         ["perft", variant, depth] => {
             Ok(Command::Perft { variant: named(variant)?, depth: number("DEPTH", depth, MAX_DEPTH)? as u32 })
         }
         ["perft", ..] => Err("perft takes a variant and a depth, as in: perft ultimate 5".into()),
-        ["play", _, extra, ..] | ["analyze" | "help", extra, ..] => {
+        ["play", _, extra, ..] | ["analyze" | "gomocup" | "help", extra, ..] => {
             Err(Error::UnexpectedArgument(OsString::from(extra)))
         }
         [unknown, ..] => Err(format!("unknown command {unknown:?}").into()),
+    }
+}
+
+fn opponent(name: &str) -> Result<Option<Level>, Error> {
+    if name.eq_ignore_ascii_case("friend") { Ok(None) } else { named(name).map(Some) }
+}
+
+fn mark(name: &str) -> Result<Player, Error> {
+    match name {
+        "X" | "x" => Ok(Player::X),
+        "O" | "o" => Ok(Player::O),
+        _ => Err(format!("--as takes X or O, not {name:?}").into()),
     }
 }
 

@@ -4,6 +4,7 @@ mod analyze;
 mod arguments;
 mod console;
 mod exercise;
+mod gomocup;
 mod input;
 mod play;
 
@@ -32,8 +33,9 @@ fn run(command: Command) -> io::Result<()> {
         Command::Help => write!(io::stdout(), "{}", include_str!("help.txt")),
         Command::Version => writeln!(io::stdout(), "tictactoe {}", env!("CARGO_PKG_VERSION")),
         Command::Exercise => exercise::run(),
-        Command::Play { variant } => play::run(variant),
-        Command::Analyze => analyze::run(),
+        Command::Play { variant, computer } => play::run(variant, computer),
+        Command::Analyze { millis } => analyze::run(millis),
+        Command::Gomocup => gomocup::run(),
         Command::Perft { variant, depth } => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
     }
 }

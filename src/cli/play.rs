@@ -1,12 +1,17 @@
 //! `tictactoe play`: the exercise's dialogue for any variant, with the cause of each refusal.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use tictactoe::{Game, Player, Status, Variant};
+use tictactoe::{Budget, Engine, Game, Player, Status, Variant};
 
+use super::arguments::Computer;
 use super::console::{Console, ILLEGAL};
 
-pub fn run(variant: Variant) -> io::Result<()> {
+const THINKING_TIME: Budget = Budget::Millis(1000);
+
+pub fn run(variant: Variant, computer: Option<Computer>) -> io::Result<()> {
+    let mut engine = Engine::new();
     let mut console = Console::greet()?;
     let mut game = Game::new(variant);
     loop {
@@ -17,10 +22,21 @@ pub fn run(variant: Variant) -> io::Result<()> {
             Status::Won(player) => return console.announce(Some(player)),
             Status::Draw => return console.announce(None::<char>),
         }
+        if let Some(&Computer { level, side, seed }) = computer.as_ref().filter(|computer| computer.side == game.turn())
+            && let Some(cell) = engine.choose(&game, level, THINKING_TIME, seed.unwrap_or_else(random_seed))
+        {
+            console.say(format_args!("{side}:{cell}"))?;
+            game.play_cell(cell).map_err(io::Error::other)?;
+            continue;
+        }
         while let Err(cause) = game.play(&console.ask(game.turn())?) {
             console.say(format_args!("{ILLEGAL} {cause}"))?;
         }
     }
+}
+
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// The diagram does not show who holds Ultimate's boards.

@@ -69,6 +69,14 @@ impl Size {
         (0..self.area()).map(move |index| self.cell(index))
     }
 
+    /// A cell's image under one of the board's symmetries: 0 to 3, and 4 to 7 if it is square.
+    #[cfg(feature = "engine")]
+    pub fn reflect(self, cell: Cell, symmetry: usize) -> Cell {
+        let row = if symmetry & 1 == 0 { cell.row() } else { self.rows - 1 - cell.row() };
+        let column = if symmetry & 2 == 0 { cell.column() } else { self.columns - 1 - cell.column() };
+        if symmetry & 4 == 0 { Cell::at(row, column) } else { Cell::at(column, row) }
+    }
+
     /// The cell `steps` away, unless that is over an edge.
     pub fn step(self, from: Cell, (down, right): Direction, steps: isize) -> Option<Cell> {
         let row = from.row().checked_add_signed(down * steps)?;

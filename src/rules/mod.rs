@@ -38,6 +38,7 @@ pub(crate) trait Rules: Clone {
 
     fn move_at(&self, cell: Cell) -> Move;
 
+    #[cfg(feature = "engine")]
     fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.for_each_move(|mv| moves.push(mv));

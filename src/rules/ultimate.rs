@@ -60,6 +60,8 @@ pub(crate) struct Ultimate {
 
 impl Ultimate {
     pub const SIZE: Size = Size::square(9);
+    #[cfg(feature = "engine")]
+    pub const SMALL: Size = Size::square(3);
 
     pub fn new() -> Self {
         Self {

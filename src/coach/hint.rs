@@ -1,0 +1,87 @@
+//! A good move, and why.
+
+use fastrand::Rng;
+
+use super::words::outlook;
+use super::{line_reasons, ultimate_reasons};
+use crate::computer::Engine;
+use crate::engine::{Budget, Verdict};
+use crate::game::Game;
+use crate::rules::{Cell, Position, Rules};
+
+/// What a move does. Each says what the hint's `cells` are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It wins the game.
+    Wins,
+    /// The opponent would have completed a line there. The cells are any others where they still can.
+    Blocks,
+    /// It makes two threats or more at once, at the cells.
+    Forks,
+    /// The opponent could have made two threats at once at any of the cells, and now cannot anywhere.
+    StopsFork,
+    /// It makes one threat, at the cell.
+    Forces,
+    /// It threatens to make two threats at once, at any of the cells.
+    PreparesFork,
+    /// None of the above. The hint's lines are those through it that the mover can still make.
+    Builds,
+    /// Misère: it makes no line. The cells are those that would have.
+    AvoidsLine,
+    /// Misère: every move makes a line.
+    NoSafeMove,
+    /// Ultimate: it wins a small board. The cells are the centres of the boards open to the reply.
+    WinsBoard,
+    /// Ultimate: the opponent would have won the small board there. The cells are as for `WinsBoard`.
+    BlocksBoard,
+    /// Ultimate: it only picks the opponent's board. The cells are as for `WinsBoard`.
+    Sends,
+}
+
+/// A good move, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move.
+    pub cell: Cell,
+    /// What it does.
+    pub reason: Reason,
+    /// The cells that the reason is about.
+    pub cells: Vec<Cell>,
+    /// The lines that the reason is about, each from end to end.
+    pub lines: Vec<Vec<Cell>>,
+    /// How the mover stands if they play it.
+    pub verdict: Verdict,
+    /// The reason and the verdict, in a sentence or two.
+    pub text: String,
+}
+
+pub(super) struct Explanation {
+    pub reason: Reason,
+    pub cells: Vec<Cell>,
+    pub lines: Vec<Vec<Cell>>,
+    pub text: String,
+}
+
+impl Hint {
+    pub(super) fn new(position: &Position, cell: Cell, verdict: Verdict) -> Self {
+        let Explanation { reason, cells, lines, mut text } = match position {
+            Position::Line(game) => line_reasons::explain(game, cell),
+            Position::Ultimate(game) => ultimate_reasons::explain(game, cell),
+        };
+        if !matches!(reason, Reason::Wins | Reason::NoSafeMove) {
+            text += &format!(" From here, {}.", outlook(verdict, position.turn()));
+        }
+        Self { cell, reason, cells, lines, verdict, text }
+    }
+}
+
+impl Engine {
+    /// The move that Best would play, with the reason. `None` if the game is over.
+    pub fn hint(&mut self, game: &Game, budget: Budget) -> Option<Hint> {
+        let situation = game.unfinished()?;
+        let (cell, verdict) = self.searcher.best(situation, &mut self.meter(budget), &mut Rng::with_seed(0));
+        Some(Hint::new(situation.position, cell, verdict))
+    }
+}

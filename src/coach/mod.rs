@@ -1,0 +1,12 @@
+//! Hints, reviews and puzzles, with their explanations in plain words.
+
+mod hint;
+mod line_reasons;
+mod puzzle;
+mod review;
+mod ultimate_reasons;
+mod words;
+
+pub use hint::{Hint, Reason};
+pub use puzzle::{Answer, Goal, Puzzle};
+pub use review::{Mistake, Review};

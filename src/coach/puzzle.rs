@@ -1,0 +1,122 @@
+//! Practice positions: found in games between casual players, and proved by exhaustive search.
+
+use fastrand::Rng;
+
+use super::hint::Hint;
+use super::words::{counted, outlook};
+use crate::computer::Engine;
+use crate::engine::{Meter, Value, Verdict, casual};
+use crate::game::Game;
+use crate::rules::{Cell, Rules, Variant};
+
+/// The games that are tried before giving up, which happens only on boards that have no puzzles.
+const MOST_GAMES: usize = 400;
+const NODES_TO_PROVE: u64 = 60_000;
+const LONGEST_WIN: u32 = 3;
+/// A defence is a fair puzzle if every other move loses within this many of the opponent's moves.
+const LONGEST_PUNISHMENT: u32 = 4;
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Win in this many of one's own moves.
+    WinIn(u32),
+    /// Find the only move that does not lose.
+    Defend,
+}
+
+/// A position with a task for the side to move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The position.
+    pub game: Game,
+    /// The task.
+    pub goal: Goal,
+    /// The task, as a sentence.
+    pub text: String,
+    /// Every legal move.
+    pub answers: Vec<Answer>,
+}
+
+/// What to make of one move in a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The move.
+    pub cell: Cell,
+    /// Whether it does what the puzzle asks.
+    pub correct: bool,
+    /// Why, or why not.
+    pub text: String,
+}
+
+impl Engine {
+    /// A puzzle for this seed. There are none where games end with more than 16 cells empty, as in gomoku.
+    pub fn puzzle(&mut self, variant: Variant, seed: u64) -> Option<Puzzle> {
+        let mut rng = Rng::with_seed(seed);
+        let wanted = [Goal::Defend, Goal::WinIn(2), Goal::WinIn(LONGEST_WIN)][rng.u32(..3) as usize];
+        let mut fallback = None;
+        for _ in 0..MOST_GAMES {
+            let mut game = casual_game(variant, &mut rng);
+            for _ in 0..rng.u32(2..10) {
+                game.undo();
+            }
+            match self.pose(&game) {
+                Some(puzzle) if puzzle.answers.iter().all(|answer| answer.correct) => {}
+                Some(puzzle) if puzzle.goal == wanted => return Some(puzzle),
+                other => fallback = other.or(fallback),
+            }
+        }
+        fallback
+    }
+
+    /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
+    pub fn pose(&mut self, game: &Game) -> Option<Puzzle> {
+        let position = game.unfinished()?.position;
+        let verdicts = self.searcher.solve_moves(position, &mut Meter::nodes(NODES_TO_PROVE))?;
+        let (goal, mover) = (goal_of(&verdicts)?, position.turn());
+        let answer = |&(cell, verdict): &(Cell, Verdict)| {
+            let correct = match goal {
+                Goal::WinIn(moves) => verdict.value == Some(Value::Win) && verdict.moves() == Some(moves),
+                Goal::Defend => verdict.value == Some(Value::Draw),
+            };
+            let text = match verdict.value {
+                _ if correct => Hint::new(position, cell, verdict).text,
+                Some(Value::Win) => format!("{cell} wins too, but there is a quicker way."),
+                _ => format!("After {cell}, {}.", outlook(verdict, mover)),
+            };
+            Answer { cell, correct, text }
+        };
+        let text = match goal {
+            Goal::WinIn(moves) => format!("{mover} to play and win in {}", counted(moves as usize, "move")),
+            Goal::Defend => format!("Find {mover}’s only defence"),
+        };
+        Some(Puzzle { game: game.clone(), goal, text, answers: verdicts.iter().map(answer).collect() })
+    }
+}
+
+fn goal_of(verdicts: &[(Cell, Verdict)]) -> Option<Goal> {
+    let lengths = |value| verdicts.iter().filter(move |(_, verdict)| verdict.value == Some(value)).map(|(_, v)| v.moves());
+    if let Some(quickest) = lengths(Value::Win).flatten().min() {
+        return (quickest <= LONGEST_WIN).then_some(Goal::WinIn(quickest));
+    }
+    // If every other move loses at once, the defence is a plain block.
+    let longest = lengths(Value::Loss).flatten().max()?;
+    (lengths(Value::Draw).count() == 1 && (2..=LONGEST_PUNISHMENT).contains(&longest)).then_some(Goal::Defend)
+}
+
+/// The first two moves are random, for variety.
+fn casual_game(variant: Variant, rng: &mut Rng) -> Game {
+    let mut game = Game::new(variant);
+    while let Some(situation) = game.unfinished() {
+        let legal = game.legal_moves();
+        let random = legal[rng.u32(..legal.len() as u32) as usize];
+        let cell = if situation.moves.len() < 2 { random } else { casual(situation.position, rng) };
+        if game.play_cell(cell).is_err() {
+            break;
+        }
+    }
+    game
+}

@@ -1,0 +1,78 @@
+//! How people play when they do not look ahead.
+
+use fastrand::Rng;
+
+use super::ultimate::glance;
+use super::windows::Window;
+use crate::rules::{Cell, LineGame, Move, Position, Rules, Status};
+
+/// A beginner plays near the last moves, and only sometimes notices a win or a danger.
+pub(super) fn beginner(position: &Position, played: &[Cell], rng: &mut Rng) -> Cell {
+    let gap = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column())) as i32;
+    let middle = Cell::at(position.size().rows / 2, position.size().columns / 2);
+    let focus = played.iter().rev().nth(1).or(played.last()).map_or(middle, |&cell| cell);
+    let moves = by_appeal(position, |mv| match position {
+        Position::Line(_) => rng.i32(0..16) - 16 * gap(position.cell_of(mv), focus).max(2),
+        Position::Ultimate(game) => rng.i32(0..16) + 2 * glance(game, mv),
+    });
+    let (sees_win, sees_danger, sees_own_line) = (rng.bool(), rng.u32(..4) == 0, rng.u32(..4) > 0);
+    let choice = find(&moves, |mv| sees_win && wins(position, mv))
+        .or_else(|| find(&moves, |mv| sees_danger && is_safe(position, mv)))
+        .or_else(|| find(&moves, |mv| sees_own_line && !loses(position, mv)));
+    position.cell_of(choice.unwrap_or(moves[0]))
+}
+
+/// A casual player takes every win and stops every single threat, and otherwise likes busy cells.
+pub(crate) fn casual(position: &Position, rng: &mut Rng) -> Cell {
+    let busy = if let Position::Line(game) = position { busy_cells(game) } else { Vec::new() };
+    let moves = by_appeal(position, |mv| match position {
+        Position::Line(game) if game.rules.misere => -busy[usize::from(mv)] * rng.i32(10..100),
+        Position::Line(_) => (busy[usize::from(mv)] + 1) * rng.i32(30..100),
+        Position::Ultimate(game) => rng.i32(0..16) + 8 * glance(game, mv),
+    });
+    let choice = find(&moves, |mv| wins(position, mv))
+        .or_else(|| find(&moves, |mv| is_safe(position, mv)))
+        .or_else(|| find(&moves, |mv| !loses(position, mv) && blocks(position, mv)))
+        .or_else(|| find(&moves, |mv| !loses(position, mv)));
+    position.cell_of(choice.unwrap_or(moves[0]))
+}
+
+/// For each cell, its open lines, each counting for more the more marks it has.
+fn busy_cells(game: &LineGame) -> Vec<i32> {
+    let mut busy = vec![0; game.rules.size.area()];
+    for window in Window::all(game.rules) {
+        let marks = window.cells.iter().filter(|&&cell| game.mark(cell).is_some()).count() as u32;
+        let open = [game.turn(), game.turn().opponent()].into_iter().filter(|&player| window.is_open(game, player));
+        let weight = open.count() as i32 * 5i32.pow(marks);
+        window.cells.iter().for_each(|&cell| busy[game.rules.size.index(cell)] += weight);
+    }
+    busy
+}
+
+fn by_appeal(position: &Position, mut appeal: impl FnMut(Move) -> i32) -> Vec<Move> {
+    let mut moves: Vec<_> = position.moves().into_iter().map(|mv| (appeal(mv), mv)).collect();
+    let next = || moves.iter().enumerate().max_by_key(|&(_, item)| *item).map(|(at, _)| at).map(|at| moves.swap_remove(at).1);
+    std::iter::from_fn(next).collect()
+}
+
+fn find(moves: &[Move], test: impl Fn(Move) -> bool) -> Option<Move> {
+    moves.iter().copied().find(|&mv| test(mv))
+}
+
+fn wins(position: &Position, mv: Move) -> bool {
+    position.after(mv).status() == Status::Won(position.turn())
+}
+
+fn loses(position: &Position, mv: Move) -> bool {
+    position.after(mv).status() == Status::Won(position.turn().opponent())
+}
+
+/// Even when one block is not enough, a person makes it.
+fn blocks(position: &Position, mv: Move) -> bool {
+    matches!(position, Position::Line(game) if game.makes_line(game.cell_of(mv), game.turn().opponent()))
+}
+
+fn is_safe(position: &Position, mv: Move) -> bool {
+    let after = position.after(mv);
+    !loses(position, mv) && !after.moves().into_iter().any(|reply| wins(&after, reply))
+}

@@ -1,0 +1,101 @@
+//! The four opponents.
+
+use std::fmt;
+use std::str::FromStr;
+
+use fastrand::Rng;
+
+use super::budget::Meter;
+use super::exact::{Solvable, Solver};
+use super::searcher::{Question, Searcher, Situation};
+use super::verdict::Verdict;
+use super::{instinct, symmetry};
+use crate::rules::{Cell, Move};
+
+/// How well the computer plays. Parse one from its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Level {
+    /// Often misses a win or a threat.
+    Easy,
+    /// Takes wins and blocks, but falls for forks.
+    Medium,
+    /// Looks a few moves ahead, and slips rarely.
+    Hard,
+    /// As well as the engine can: perfectly on boards of up to 16 cells.
+    Best,
+}
+
+const LEVELS: [(&str, Level); 4] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("best", Level::Best)];
+
+/// The text is not the name of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelError;
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        LEVELS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, level)| level).ok_or(LevelError)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(LEVELS[*self as usize].0)
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("The levels are easy, medium, hard and best.")
+    }
+}
+
+impl std::error::Error for LevelError {}
+
+const HARD_NODES: u64 = 400;
+/// Hard plays one move in this many as Medium would, which is often the right move anyway.
+const HARD_SLIP: u32 = 8;
+
+/// One of the best moves, at random; among drawing moves, one with the most losing replies.
+struct Trickiest<'a>(&'a mut Rng);
+
+impl Question for Trickiest<'_> {
+    type Answer = (Cell, Verdict);
+
+    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: &dyn Fn(Move) -> Cell) -> Option<Self::Answer> {
+        let scores = solver.scores(game)?;
+        let top = scores.iter().map(|found| found.score).max()?;
+        let mut choice = None;
+        for found in scores.iter().filter(|found| found.score == top) {
+            let traps = if top == 0 { solver.losing_moves(&game.next(found.best))? } else { 0 };
+            choice = choice.max(Some((traps, self.0.u32(..), found.best)));
+        }
+        choice.map(|(.., mv)| (cell_of(mv), Verdict::exact(top)))
+    }
+}
+
+impl Searcher {
+    pub fn choose(&mut self, situation: Situation, level: Level, meter: &mut Meter, rng: &mut Rng) -> Cell {
+        match level {
+            Level::Easy => instinct::beginner(situation.position, situation.moves, rng),
+            Level::Medium => instinct::casual(situation.position, rng),
+            Level::Hard if rng.u32(..HARD_SLIP) == 0 => instinct::casual(situation.position, rng),
+            Level::Hard => meter.share(1, HARD_NODES, |meter| self.best(situation, meter, rng).0),
+            Level::Best => self.best(situation, meter, rng).0,
+        }
+    }
+
+    /// The move to play against a person, and how the mover stands.
+    pub fn best(&mut self, situation: Situation, meter: &mut Meter, rng: &mut Rng) -> (Cell, Verdict) {
+        let position = situation.position;
+
+        meter.share(4, u64::MAX, |meter| self.solve(position, meter, Trickiest(rng))).unwrap_or_else(|| {
+            let (best, verdict) = self.analyze(situation, meter);
+            let symmetries = symmetry::of_position(position);
+            (position.size().reflect(best, symmetries[rng.u32(..symmetries.len() as u32) as usize]), verdict)
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! K in a row on any board: shapes, a learned evaluation, alpha-beta and forcing threats.
+
+pub(super) mod board;
+pub(super) mod cells;
+pub(super) mod evaluation;
+pub(super) mod misere;
+pub(super) mod search;
+pub(super) mod shapes;
+pub(super) mod threats;

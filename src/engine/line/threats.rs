@@ -1,0 +1,105 @@
+//! Forcing play: what decides a position at a glance, what stops a fork, and wins by fours alone.
+//! Every win found here is a proof.
+
+use super::board::Board;
+use super::cells::CellSet;
+use super::shapes::{FOUR, OPEN_TWO, arms};
+use crate::engine::budget::Meter;
+use crate::rules::Move;
+
+/// The longest run of fours that is followed.
+const MOST_FOURS: usize = 16;
+
+pub(in crate::engine) enum Urgency {
+    /// This move wins, in this many moves by both players.
+    Win(Move, usize),
+    /// The opponent has two cells that complete a line; this is one.
+    Lost(Move),
+    /// Any other move loses at once.
+    Block(Move),
+    /// The opponent threatens a fork.
+    Defend,
+    Free,
+}
+
+#[inline]
+pub(in crate::engine) fn urgency(board: &Board) -> Urgency {
+    let [own, other] = board.threats();
+    if !own.lines.is_empty() {
+        Urgency::Win(first(own.lines), 1)
+    } else if !other.lines.is_empty() {
+        let block = first(other.lines);
+        if other.lines.iter().nth(1).is_some() { Urgency::Lost(block) } else { Urgency::Block(block) }
+    } else if !own.forks.is_empty() {
+        Urgency::Win(first(own.forks), 3)
+    } else if !other.forks.is_empty() {
+        Urgency::Defend
+    } else {
+        Urgency::Free
+    }
+}
+
+fn first(cells: CellSet) -> Move {
+    cells.iter().next().unwrap_or_default()
+}
+
+/// The moves that stop every fork: each takes the fork's cell, or one of just two that it would threaten.
+pub(in crate::engine) fn defences(board: &Board) -> CellSet {
+    let attacker = 1 - board.mover();
+    board.state.threats[attacker].forks.iter().fold(board.state.empty, |defences, fork| {
+        let (mut stops, mut count) = (CellSet::default(), 0);
+        for completion in board.completions(fork, attacker) {
+            stops.set(completion, true);
+            count += 1;
+        }
+        if count > 2 {
+            stops = CellSet::default();
+        }
+        stops.set(fork, true);
+        defences & stops
+    })
+}
+
+/// The length of a win by fours alone, if one is found, for a mover with nothing more urgent.
+/// The outer `None` means that the budget ran out.
+pub(super) fn win_by_fours(board: &mut Board, meter: &mut Meter) -> Option<Option<usize>> {
+    let fours = board.threats()[0].fours;
+    if fours.is_empty() { Some(None) } else { try_fours(board, meter, fours, MOST_FOURS) }
+}
+
+fn try_fours(board: &mut Board, meter: &mut Meter, fours: CellSet, left: usize) -> Option<Option<usize>> {
+    let attacker = board.mover();
+    for four in fours.iter() {
+        // A four that builds nothing in another direction leads nowhere.
+        if arms(board.cross(four, attacker)).iter().any(|arm| (OPEN_TWO..FOUR).contains(arm))
+            && let Some(plies) = follow_four(board, meter, four, left)?
+        {
+            return Some(Some(plies));
+        }
+    }
+    Some(None)
+}
+
+fn follow_four(board: &mut Board, meter: &mut Meter, four: Move, left: usize) -> Option<Option<usize>> {
+    meter.tick()?;
+    let attacker = board.mover();
+    let known = board.state.threats[attacker].fours;
+    board.play(four);
+    board.play(first(board.state.threats[attacker].lines));
+    let threats = &board.state.threats[attacker];
+    let rest = match urgency(board) {
+        Urgency::Win(_, plies) => Some(plies),
+        Urgency::Block(block) if threats.forks.contains(block) => Some(3),
+        _ if left == 0 => None,
+        Urgency::Block(block) if threats.fours.contains(block) => follow_four(board, meter, block, left - 1)?,
+        Urgency::Block(_) | Urgency::Lost(_) => None,
+        // Only fours that this move made or strengthened, or every order of the others would be tried.
+        Urgency::Defend | Urgency::Free => {
+            let fresh = threats.fours.without(known.without(board.strengthened(attacker)));
+            try_fours(board, meter, fresh, left - 1)?
+        }
+    };
+    board.undo();
+    board.undo();
+    Some(rest.map(|plies| plies + 2))
+}

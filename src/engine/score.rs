@@ -1,0 +1,56 @@
+//! Scores are for the side to move. A proved win that ends `n` moves from the root scores
+//! `WIN - n`; anything nearer zero than `PROVED` is an estimate, in log-odds times `SCALE`.
+
+use crate::rules::Move;
+
+pub(super) const WIN: i32 = 30_000;
+pub(super) const PROVED: i32 = WIN - 1_000;
+pub(super) const LARGEST_ESTIMATE: i32 = 6_000;
+pub(super) const SCALE: i32 = 200;
+
+pub(super) fn win_at(ply: usize) -> i32 {
+    WIN - ply as i32
+}
+
+pub(super) fn is_proved(score: i32) -> bool {
+    score.abs() >= PROVED
+}
+
+/// A search's choice.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Found {
+    pub best: Move,
+    pub score: i32,
+}
+
+/// Deepens until a result is proved or `search` stops. `search` takes a depth and a window, and
+/// records each move that raises the window's floor, so that an unfinished depth still counts.
+pub(super) fn deepen(
+    first_guess: Found,
+    deepest: i32,
+    mut search: impl FnMut(i32, i32, i32, &mut Found) -> Option<i32>,
+) -> Found {
+    let mut found = first_guess;
+    for depth in 1..=deepest {
+        let mut margin = if depth < 4 { 2 * WIN } else { SCALE / 4 };
+        let (mut alpha, mut beta) = (found.score - margin, found.score + margin);
+        loop {
+            let Some(score) = search(depth, alpha.max(-WIN), beta.min(WIN), &mut found) else { return found };
+            margin *= 3;
+            if score <= -PROVED {
+                // The best move of the depth before is the one whose loss was hardest to see.
+                return Found { score, ..found };
+            } else if score <= alpha {
+                alpha = score - margin;
+            } else if score >= beta {
+                beta = score + margin;
+            } else {
+                break;
+            }
+        }
+        if is_proved(found.score) {
+            break;
+        }
+    }
+    found
+}

@@ -1,0 +1,102 @@
+//! The transposition table. Every search shares it, and salts its keys to keep to its own entries.
+
+use super::score::is_proved;
+use crate::rules::Move;
+
+/// Scrambles the bits of a number, one to one. This is the finaliser of SplitMix64.
+pub(super) const fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}
+
+pub(super) struct Table {
+    /// Pairs of a key and its data.
+    slots: Vec<[u64; 2]>,
+    mask: usize,
+    most_slots: usize,
+}
+
+impl Table {
+    pub const MOST_BYTES: usize = 32 << 20;
+
+    pub fn new(most_bytes: usize) -> Self {
+        let most_slots = 1 << (most_bytes.clamp(1 << 16, Self::MOST_BYTES) / 16).ilog2();
+        Self { slots: Vec::new(), mask: 0, most_slots }
+    }
+
+    /// Sets how many slots are in use: a small table is quicker to make, and stays in the cache.
+    pub fn resize(&mut self, bits: u32) -> &mut Self {
+        let slots = self.most_slots.min(1 << bits);
+        if slots > self.slots.len() {
+            // Freed first, so that the old and the new never add up.
+            self.slots = Vec::new();
+            self.slots = vec![[0; 2]; slots];
+        }
+        self.mask = slots - 1;
+        self
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<u64> {
+        let [stored, data] = self.slots[key as usize & self.mask];
+        (stored == key).then_some(data)
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, data: u64) {
+        self.slots[key as usize & self.mask] = [key, data];
+    }
+
+    #[inline]
+    pub fn entry(&self, key: u64, ply: usize) -> Option<Entry> {
+        let data = self.get(key)?;
+        let score = i32::from(data as i16);
+        Some(Entry {
+            score: if is_proved(score) { score - score.signum() * ply as i32 } else { score },
+            best: (data >> 16) as Move,
+            depth: i32::from((data >> 32) as i16),
+            at_least: data >> 48 & 1 == 1,
+            at_most: data >> 49 & 1 == 1,
+        })
+    }
+
+    /// A proved score is stored as seen from its own position, which may recur at another ply.
+    #[inline]
+    pub fn put_entry(&mut self, key: u64, ply: usize, entry: Entry) {
+        let Entry { score, best, depth, at_least, at_most } = entry;
+        let score = if is_proved(score) { score + score.signum() * ply as i32 } else { score };
+        let fields = [score as u16, best, depth as u16, u16::from(at_least) | u16::from(at_most) << 1];
+        self.put(key, fields.iter().rev().fold(0, |data, &field| data << 16 | u64::from(field)));
+    }
+}
+
+/// What an alpha-beta search learned of a position.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub score: i32,
+    pub best: Move,
+    pub depth: i32,
+    /// The true score is `score` or more.
+    pub at_least: bool,
+    /// The true score is `score` or less.
+    pub at_most: bool,
+}
+
+impl Entry {
+    pub fn new(score: i32, best: Move, depth: i32, (alpha, beta): (i32, i32)) -> Self {
+        Self { score, best, depth, at_least: score > alpha, at_most: score < beta }
+    }
+
+    /// Whether the score can stand for a search to this depth with this window.
+    pub fn settles(&self, depth: i32, alpha: i32, beta: i32) -> bool {
+        let proof = is_proved(self.score) && if self.score > 0 { self.at_least } else { self.at_most };
+        (proof || self.depth >= depth) && (self.at_least && self.score >= beta || self.at_most && self.score <= alpha)
+    }
+
+    /// The better guess of a static estimate and this bound.
+    pub fn refine(&self, estimate: i32) -> i32 {
+        let applies = if self.score > estimate { self.at_least } else { self.at_most };
+        if applies && !is_proved(self.score) { self.score } else { estimate }
+    }
+}

@@ -1,0 +1,101 @@
+//! What the engine concludes about a position.
+
+use std::fmt;
+
+use super::score::{SCALE, WIN, is_proved};
+use crate::rules::{Cell, Player, Status};
+
+/// A proved result under best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The other side can force a win.
+    Loss,
+    /// Neither side can.
+    Draw,
+    /// This side can.
+    Win,
+}
+
+/// `win`, `draw` or `loss`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["loss", "draw", "win"][*self as usize])
+    }
+}
+
+/// How one side stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The result, if it is proved.
+    pub value: Option<Value>,
+    /// The single moves to the end of a win or a loss under best play, if that is known exactly.
+    pub plies: Option<u32>,
+    /// The share of the points to expect: 0, 50 or 100 if proved, and otherwise an estimate from 1 to 99.
+    pub percent: u32,
+}
+
+/// The engine's move, and how the side to move stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The best move found.
+    pub best: Cell,
+    /// How the side to move stands.
+    pub verdict: Verdict,
+    /// How many positions were searched.
+    pub nodes: u64,
+}
+
+impl Verdict {
+    pub(super) fn proved(value: Value, plies: Option<u32>) -> Self {
+        Self { value: Some(value), plies, percent: 50 * value as u32 }
+    }
+
+    /// From an exhaustive search.
+    pub(super) fn exact(score: i32) -> Self {
+        if score == 0 { Self::proved(Value::Draw, None) } else { Self::from_search(score, u32::MAX) }
+    }
+
+    /// From a search that can overlook a quicker win, unless this one takes at most `sure_plies`.
+    pub(super) fn from_search(score: i32, sure_plies: u32) -> Self {
+        if is_proved(score) {
+            let plies = Some((WIN - score.abs()) as u32).filter(|&plies| plies <= sure_plies);
+            return Self::proved(if score > 0 { Value::Win } else { Value::Loss }, plies);
+        }
+        // Close to the logistic curve, without the bytes that `exp` would add to the wasm.
+        let log_odds = score as f32 / SCALE as f32;
+        let percent = 50.5 + 50.0 * log_odds / (3.5 + log_odds * log_odds).sqrt();
+        Self { value: None, plies: None, percent: (percent as u32).clamp(1, 99) }
+    }
+
+    /// How `player` stands in a game that is over.
+    pub(crate) fn finished(status: Status, player: Player) -> Self {
+        match status {
+            Status::Won(winner) => Self::proved(if winner == player { Value::Win } else { Value::Loss }, Some(0)),
+            _ => Self::proved(Value::Draw, None),
+        }
+    }
+
+    /// The same verdict for the other side.
+    pub(crate) fn opposite(self) -> Self {
+        let opposite = |value| [Value::Win, Value::Draw, Value::Loss][value as usize];
+        Self { value: self.value.map(opposite), percent: 100 - self.percent, ..self }
+    }
+
+    /// The same verdict for the player who has just moved, from before their move.
+    pub(crate) fn before_move(self) -> Self {
+        Self { plies: self.plies.map(|plies| plies + 1), ..self.opposite() }
+    }
+
+    /// The same result, where there may be a quicker way to it.
+    pub(crate) fn unhurried(self) -> Self {
+        Self { plies: None, ..self }
+    }
+
+    /// In a verdict for the side to move: the winner's own moves to the end, if that is known exactly.
+    pub(crate) fn moves(self) -> Option<u32> {
+        let plies = self.plies?;
+        Some(if self.value == Some(Value::Win) { plies.div_ceil(2) } else { plies / 2 })
+    }
+}

@@ -1,9 +1,11 @@
 // What the player can ask for, whether by button or by typed command.
 
+/** @import { Lesson } from "./extras-loader.js" */
 /** @import { Player } from "./pkg/tictactoe.js" */
 /** @import { Opponent, SavedGame, Settings } from "./state/save-format.js" */
 /** @import { Table } from "./table.js" */
 import { describeGame } from "./games.js";
+import { renderControls } from "./panels/controls.js";
 import { Game } from "./pkg/tictactoe.js";
 import { copy, linkTo, share } from "./share.js";
 import { counted, describeBoard, joined, lastMove, other } from "./words.js";
@@ -12,16 +14,21 @@ const HELP = `Type a cell, such as B2, to play there. Paste a link or a record t
 undo, redo, new, or back for the previous game.
 play classic, misere, gomoku, ultimate, or a size such as 5x5k4.
 vs friend, easy, medium, hard or best; rematch swaps marks.
-hint, review or practice, for the coach.
+hint, review or practice, for the coach; done returns to your game.
 board or last, to hear the position or the last move.
 link or record, to copy the game.`;
 
 export class Actions {
   #table;
   #session;
+  #askCoach;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Table} table
+   * @param {(lesson: Lesson) => void} askCoach
+   */
+  constructor(table, askCoach) {
+    this.#askCoach = askCoach;
     this.#table = table;
     this.#session = table.session;
   }
@@ -29,14 +36,18 @@ export class Actions {
   /** The actions that need no argument, by the name that buttons and the box use. */
   simple = new Map(
     Object.entries({
-      undo: () => this.#undo(),
-      redo: () => this.#step(this.#session.redoSteps, "Nothing to redo."),
+      undo: () => this.#leftGuest() || this.#undo(),
+      redo: () => this.#leftGuest() || this.#step(this.#session.redoSteps, "Nothing to redo."),
+      hint: () => this.#askCoach("hint"),
+      review: () => this.#askCoach("review"),
+      practice: () => this.#askCoach("practice"),
+      done: () => this.#leftGuest() || this.#table.announce(),
       new: () => this.start(this.#session.snapshot.variant),
       back: () => this.#back(),
       rematch: () => this.#rematch(),
-      link: () => copy("Link", linkTo(this.#session.game)),
-      record: () => copy("Record", this.#session.game.record()),
-      share: () => share(this.#session.game),
+      link: () => copy("Link", linkTo(this.#table.game)),
+      record: () => copy("Record", this.#table.game.record()),
+      share: () => share(this.#table.game),
       board: () => this.#table.announce("", describeBoard(this.#table.snapshot)),
       last: () => this.#table.announce(lastMove(this.#table.snapshot)),
       help: () => this.#table.announce("", HELP),
@@ -90,7 +101,15 @@ export class Actions {
   /** @param {Partial<Settings>} changes */
   configure(changes) {
     this.#table.store.update((save) => Object.assign(save.settings, changes));
-    this.#table.render();
+    if (this.#table.guest) renderControls(this.#table);
+    else this.#table.render();
+  }
+
+  /** Ends a review or practice, if one is on the board. */
+  #leftGuest() {
+    const { guest } = this.#table;
+    if (guest) this.#table.show("Back in your game.");
+    return guest !== undefined;
   }
 
   #showSeats() {

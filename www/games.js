@@ -1,6 +1,7 @@
-// The games on offer, in players' words.
+// The games and the opponents on offer, in players' words.
 
 /** @import { Snapshot } from "./pkg/tictactoe.js" */
+/** @import { Opponent } from "./state/save-format.js" */
 
 export const PRESETS = [
   { variant: "classic", name: "Classic", rules: "Get three in a row on a 3×3 board: across, down or diagonally." },
@@ -31,4 +32,21 @@ export function describeGame({ variant, rows, columns, lineLength, misere, exact
       rules: misere ? `Whoever makes ${line} loses.` : `Get ${line} to win.`,
     }
   );
+}
+
+/** The engine solves every position of a board this small. */
+const SOLVED_CELLS = 16;
+
+/**
+ * @param {Opponent} opponent
+ * @param {Snapshot} snapshot
+ */
+export function describeOpponent(opponent, { rows, columns }) {
+  return {
+    friend: "",
+    easy: "Easy is a beginner, and often misses a win or a threat.",
+    medium: "Medium takes wins and blocks yours, but falls for two threats at once.",
+    hard: "Hard looks ahead, and slips rarely.",
+    best: rows * columns <= SOLVED_CELLS ? "Best is perfect on this board." : "Best thinks for about a second a move.",
+  }[opponent];
 }

@@ -4,6 +4,8 @@ import { Actions } from "./actions.js";
 import { listenToBoard } from "./board/input.js";
 import { obey, openAddress } from "./commands.js";
 import { byId } from "./dom.js";
+import { loadExtrasOnDemand } from "./extras-loader.js";
+import { keepForOffline } from "./offline.js";
 import { renderControls } from "./panels/controls.js";
 import { EarlierGames } from "./panels/earlier.js";
 import { MoveList } from "./panels/moves.js";
@@ -75,7 +77,7 @@ function connectLists(table, actions) {
   table.addEventListener("change", renderLists);
   addEventListener("storage", () => {
     store.refresh();
-    renderControls(session, store, table.snapshot);
+    renderControls(table);
     renderLists();
   });
 }
@@ -83,11 +85,12 @@ function connectLists(table, actions) {
 function start() {
   const store = new Store();
   const table = new Table(new Session(store), store);
-  const actions = new Actions(table);
+  const actions = new Actions(table, loadExtrasOnDemand(table));
   connectInput(table, actions);
   connectLists(table, actions);
   table.show(table.snapshot.moves.length > 0 ? lastMove(table.snapshot) : "");
   openAddress(actions);
+  keepForOffline();
 }
 
 loadRules()

@@ -4,21 +4,8 @@
 /** @import { Opponent, SavedGame } from "./state/save-format.js" */
 /** @import { Store } from "./state/store.js" */
 import { Game } from "./pkg/tictactoe.js";
+import { replaySaved } from "./replay.js";
 import { addToScore, hasMoves, keepGame, newId } from "./state/saved-games.js";
-
-/**
- * A saved game's position, unless its record does not replay.
- * @param {SavedGame} saved
- */
-export function replay({ record, undone }) {
-  try {
-    const game = Game.fromRecord(record);
-    for (let count = 0; count < undone && game.undo(); count++);
-    return game;
-  } catch {
-    return undefined;
-  }
-}
 
 export class Session {
   /** @type {Game} */
@@ -34,7 +21,7 @@ export class Session {
     this.#store = store;
     const { games } = store.save;
     const latest = games.find(({ id }) => id === store.tabGame) ?? games.at(0);
-    const game = latest && replay(latest);
+    const game = latest && replaySaved(latest);
     if (latest && game) this.saved = latest;
     this.game = game ?? new Game();
     this.snapshot = this.game.snapshot();
@@ -101,7 +88,7 @@ export class Session {
    * @returns {boolean} whether it could be opened
    */
   reopen(saved) {
-    const game = replay(saved);
+    const game = replaySaved(saved);
     if (game) this.start(game, { id: saved.id, opponent: saved.opponent, side: saved.side, scored: saved.scored });
     return game !== undefined;
   }

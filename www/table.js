@@ -1,6 +1,6 @@
 // Shows the session on the page, and tells the player what changed.
 
-/** @import { Snapshot } from "./pkg/tictactoe.js" */
+/** @import { Game, Snapshot } from "./pkg/tictactoe.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Store } from "./state/store.js" */
 import { BoardView } from "./board/view.js";
@@ -13,16 +13,16 @@ const GREETING = "Welcome to Tic-tac-toe";
 const INSTRUCTION = "Enter coordinates for your move following the X and O prompts";
 
 /**
- * Something that borrows the board, as practice does. The session waits untouched behind it.
+ * Something that borrows the board, as review and practice do. The session waits untouched behind it.
  * @typedef {object} Guest
- * @property {Snapshot} snapshot
- * @property {(coordinate: string) => boolean} play whether the move was legal
+ * @property {Game} game
+ * @property {(coordinate: string) => boolean} [play] whether the move was legal; absent if it takes none
  */
 
-/** Fires "change" after each render, for whatever follows the game. */
+/** Fires "change" after each render, and "resume" before each showing of the session's game. */
 export class Table extends EventTarget {
   board = new BoardView();
-  /** @type {Guest | undefined} */
+  /** @type {(Guest & { snapshot: Snapshot }) | undefined} */
   guest;
 
   /**
@@ -40,6 +40,11 @@ export class Table extends EventTarget {
     return (this.guest ?? this.session).snapshot;
   }
 
+  /** The game on the board. */
+  get game() {
+    return (this.guest ?? this.session).game;
+  }
+
   /**
    * Plays a person's move, or says why not.
    * @param {string} coordinate
@@ -47,8 +52,14 @@ export class Table extends EventTarget {
    */
   play(coordinate) {
     const { session, guest } = this;
-    if (guest) return guest.play(coordinate);
+    if (guest?.play) return guest.play(coordinate);
+    if (guest) {
+      say("No move is wanted now", "Use the buttons below, or type “done” to go back to your game.");
+      return false;
+    }
     if (session.isComputersTurn) {
+      // If the computer failed to start, this has it try again.
+      this.render();
       this.announce("Wait for your turn.");
       return false;
     }
@@ -63,17 +74,40 @@ export class Table extends EventTarget {
    * @param {string} news what just happened
    */
   show(news = "") {
+    this.dispatchEvent(new Event("resume"));
+    this.guest?.game.free();
     this.guest = undefined;
     this.render();
     this.announce(news);
   }
 
+  /**
+   * Draws a guest's game, and takes ownership of it.
+   * @param {Guest} guest
+   */
+  lend(guest) {
+    this.guest?.game.free();
+    this.guest = { ...guest, snapshot: guest.game.snapshot() };
+    this.render();
+  }
+
+  /**
+   * The cell that some text names on the guest's board, if it is a legal move; otherwise says why not.
+   * @param {string} coordinate
+   */
+  tryOnGuest(coordinate) {
+    const result = this.game.play(coordinate);
+    if (!result.ok) return void refuse(result.message);
+    this.game.undo();
+    return result.cell;
+  }
+
   render() {
     const { snapshot, board } = this;
-    board.render(snapshot, this.guest !== undefined || !this.session.isComputersTurn);
+    board.render(snapshot, this.guest ? this.guest.play !== undefined : !this.session.isComputersTurn);
     const last = snapshot.moves.at(-1);
     if (last) board.reveal(last);
-    renderControls(this.session, this.store, snapshot);
+    renderControls(this);
     this.dispatchEvent(new Event("change"));
   }
 

@@ -72,16 +72,15 @@ export function destination({ sends, boards, turn }, cell) {
  * @param {Snapshot} snapshot
  * @param {string} cell
  * @param {Player | null} mark
- * @param {string | undefined} note from the coach
  */
-export function describeCell(snapshot, cell, mark, note) {
+export function describeCell(snapshot, cell, mark) {
   let name = `${cell}, ${mark ?? "empty"}`;
   if (mark && snapshot.moves.at(-1) === cell) name += ", last move";
   const board = snapshot.boards.find((each) => each.cells.includes(cell));
   if (board && board.status !== "playing") name += `, ${boardResult(board)}`;
   else if (board?.playable && !mark) name += `, ${destination(snapshot, cell)}`;
   else if (snapshot.lines.some((line) => line.includes(cell))) name += ", in the line";
-  return note ? `${name}, ${note}` : name;
+  return name;
 }
 
 /**

@@ -53,8 +53,10 @@ pub struct Hint {
     pub lines: Vec<Vec<Cell>>,
     /// How the mover stands if they play it.
     pub verdict: Verdict,
-    /// The reason and the verdict, in a sentence or two.
+    /// The reason, as a sentence.
     pub text: String,
+    /// The verdict, as a clause such as "X can win in 2 moves".
+    pub outlook: String,
 }
 
 pub(super) struct Explanation {
@@ -66,14 +68,11 @@ pub(super) struct Explanation {
 
 impl Hint {
     pub(super) fn new(position: &Position, cell: Cell, verdict: Verdict) -> Self {
-        let Explanation { reason, cells, lines, mut text } = match position {
+        let Explanation { reason, cells, lines, text } = match position {
             Position::Line(game) => line_reasons::explain(game, cell),
             Position::Ultimate(game) => ultimate_reasons::explain(game, cell),
         };
-        if !matches!(reason, Reason::Wins | Reason::NoSafeMove) {
-            text += &format!(" From here, {}.", outlook(verdict, position.turn()));
-        }
-        Self { cell, reason, cells, lines, verdict, text }
+        Self { cell, reason, cells, lines, verdict, text, outlook: outlook(verdict, position.turn()) }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{Cell, Game, MoveError, SmallBoard, Snapshot};
 
 /// A game of any variant, which passes the turn by itself.
 #[wasm_bindgen(js_name = Game)]
-pub struct JsGame(Game);
+pub struct JsGame(pub(super) Game);
 
 #[wasm_bindgen(js_class = Game)]
 impl JsGame {

@@ -69,4 +69,4 @@ macro_rules! displayed {
 }
 
 displayed!("\"": &str, String, Cell, Player, Status, Variant);
-displayed!("": bool, usize, u32, i32);
+displayed!("": bool, usize, u32, u64);

@@ -2,12 +2,18 @@
 //!
 //! Arguments arrive as untyped values and are checked here, because JavaScript can pass anything.
 
+#[cfg(feature = "engine")]
+mod engine;
+#[cfg(feature = "engine")]
+mod engine_json;
 mod game;
 mod json;
 mod lab;
 
 use std::fmt::Display;
 
+#[cfg(feature = "engine")]
+pub use engine::JsEngine;
 pub use game::JsGame;
 pub use lab::JsTicTacToe;
 use wasm_bindgen::prelude::*;

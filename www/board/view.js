@@ -31,6 +31,8 @@ export class BoardView {
   #results = svg("g");
   #destinations = svg("g");
   #annotations = svg("g");
+  /** @type {Map<"values" | "advice", Annotations>} */
+  #layers = new Map();
   /** The shape that index.html has already painted. */
   #shape = "3 3 small";
   /** @type {Element | undefined} */
@@ -59,19 +61,28 @@ export class BoardView {
     const { boards, lines, turn } = snapshot;
     this.#playable.replaceChildren(...boards.filter((b) => b.playable).map((b) => boardOutline(b, "playable", turn)));
     this.#results.replaceChildren(...boards.flatMap(boardCover), ...lines.map((line) => lineThrough(line, "strike")));
-    this.annotate({ shapes: [], notes: new Map() });
+    this.#layers.clear();
+    this.#describe();
   }
 
   /**
-   * Replaces the coach's marks, until the next render.
+   * Replaces one layer of the coach's marks, until the next render.
+   * @param {"values" | "advice"} layer
    * @param {Annotations} annotations
    */
-  annotate({ shapes, notes }) {
+  annotate(layer, annotations) {
+    this.#layers.set(layer, annotations);
+    this.#describe();
+  }
+
+  #describe() {
     const { snapshot } = this;
     if (!snapshot) return;
-    this.#annotations.replaceChildren(...shapes);
+    const layers = [...this.#layers.values()];
+    this.#annotations.replaceChildren(...layers.flatMap(({ shapes }) => shapes));
     for (const { name, mark, button } of this.cells) {
-      setAttribute(button, "aria-label", describeCell(snapshot, name, mark, notes.get(name)));
+      const notes = layers.flatMap((layer) => layer.notes.get(name) ?? []);
+      setAttribute(button, "aria-label", [describeCell(snapshot, name, mark), ...notes].join(", "));
     }
   }
 

@@ -4,7 +4,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { Store } from "../state/store.js" */
 import { byId, setAttribute, setText } from "../dom.js";
-import { describeGame } from "../games.js";
+import { describeGame, describeOpponent } from "../games.js";
 import { scoreOf } from "../state/saved-games.js";
 
 /** @param {string} action */
@@ -13,17 +13,14 @@ const buttonFor = (action) => /** @type {HTMLElement} */ (document.querySelector
 /** @type {(id: string, text: string) => void} */
 const write = (id, text) => setText(byId(id, HTMLElement), text);
 
-/**
- * @param {Session} session
- * @param {Store} store
- * @param {Snapshot} shown the position on the board
- */
-export function renderControls(session, store, shown) {
+/** @param {{ session: Session, store: Store, snapshot: Snapshot, guest: unknown }} table */
+export function renderControls({ session, store, snapshot: shown, guest }) {
   const { name, rules } = describeGame(shown);
   write("game-name", name);
   write("rules", rules);
+  write("level", describeOpponent(session.saved.opponent, shown));
   write("prompt", `${shown.turn}:`);
-  setAttribute(byId("prompt", HTMLElement), "data-player", shown.turn);
+  setAttribute(byId("prompt", HTMLElement), "data-player", shown.status === "playing" ? shown.turn : null);
   write("storage-problem", store.problem);
   byId("storage-problem", HTMLElement).hidden = !store.problem;
 
@@ -34,6 +31,7 @@ export function renderControls(session, store, shown) {
   byId("frame", HTMLElement).classList.toggle("whole", store.save.settings.wholeBoard);
   renderScore(session, store);
   renderButtons(session);
+  swap(byId("actions", HTMLElement), byId("coach", HTMLElement), guest !== undefined);
 }
 
 /**
@@ -57,8 +55,8 @@ function renderButtons(session) {
   const canUndo = session.undoSteps > 0 || session.previous !== undefined;
   setAttribute(buttonFor("undo"), "aria-disabled", canUndo ? null : "true");
   setAttribute(buttonFor("redo"), "aria-disabled", session.redoSteps > 0 ? null : "true");
-  swap("redo", "rematch", over && session.saved.opponent !== "friend");
-  swap("hint", "review", over);
+  swap(buttonFor("redo"), buttonFor("rematch"), over && session.saved.opponent !== "friend");
+  swap(buttonFor("hint"), buttonFor("review"), over);
   const back = buttonFor("back");
   if (!session.previous && back === document.activeElement) buttonFor("new").focus();
   back.hidden = !session.previous;
@@ -66,14 +64,14 @@ function renderButtons(session) {
 }
 
 /**
- * Two buttons share one place, and the focus stays in that place.
- * @param {string} usual
- * @param {string} other
+ * Two buttons, or two groups of them, share one place, and the focus stays in that place.
+ * @param {HTMLElement} usual
+ * @param {HTMLElement} other
  * @param {boolean} showOther
  */
 function swap(usual, other, showOther) {
-  const [shown, hidden] = (showOther ? [other, usual] : [usual, other]).map(buttonFor);
+  const [shown, hidden] = showOther ? [other, usual] : [usual, other];
   shown.hidden = false;
-  if (hidden === document.activeElement) shown.focus();
+  if (hidden.contains(document.activeElement)) (shown.querySelector("button") ?? shown).focus();
   hidden.hidden = true;
 }

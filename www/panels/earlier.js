@@ -3,7 +3,7 @@
 /** @import { SavedGame } from "../state/save-format.js" */
 import { button, byId, html } from "../dom.js";
 import { describeGame } from "../games.js";
-import { replay } from "../session.js";
+import { replaySaved } from "../replay.js";
 import { hasMoves } from "../state/saved-games.js";
 import { counted } from "../words.js";
 
@@ -37,7 +37,7 @@ export class EarlierGames {
 
   /** @param {SavedGame} saved */
   #item(saved) {
-    const game = replay({ ...saved, undone: 0 });
+    const game = replaySaved({ ...saved, undone: 0 });
     if (!game) return [];
     const snapshot = game.snapshot();
     game.free();

@@ -13,11 +13,12 @@ const note = byId("note", HTMLElement);
  * @param {Player} [options.player] whose colour the headline takes
  * @param {boolean} [options.thinking]
  * @param {string} [options.note] shown below the buttons, and spoken with the rest
+ * @param {string} [options.spoken] spoken with the rest, for text that is shown elsewhere
  */
-export function say(headline, detail, { player, thinking = false, note: noteText = "" } = {}) {
+export function say(headline, detail, { player, thinking = false, note: noteText = "", spoken = noteText } = {}) {
   // New nodes each time, so that a repeated message is announced again.
   const parts = [html("strong", player ? { "data-player": player } : {}, headline), " ", html("span", {}, detail)];
-  if (noteText) parts.push(" ", html("span", { class: "unseen" }, noteText));
+  if (spoken) parts.push(" ", html("span", { class: "unseen" }, spoken));
   status.replaceChildren(...parts);
   status.classList.toggle("thinking", thinking);
   note.textContent = noteText;
@@ -26,6 +27,9 @@ export function say(headline, detail, { player, thinking = false, note: noteText
 
 /** @param {string} cause */
 export const refuse = (cause) => say("Illegal move. Enter your move.", cause);
+
+export const reportEngineFailure = () =>
+  say("The computer could not start", "Your game is safe. Check your connection, then try again or reload the page.");
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -38,7 +38,8 @@ fn lint() -> Result<()> {
         command(&format!("cargo clippy --target {WASM_TARGET} {targets} -- -D warnings")).run()?;
     }
     npx("biome ci --error-on-warnings").run()?;
-    npx("tsc --project www").run()
+    npx("tsc --project www/tsconfig.json").run()?;
+    npx("tsc --project www/tsconfig.workers.json").run()
 }
 
 fn native() -> Result<()> {

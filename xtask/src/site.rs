@@ -8,6 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
+use serde_json::json;
 
 use crate::shell::{Run, files, make_empty};
 use crate::tools::{self, npx};
@@ -22,16 +23,18 @@ pub fn build() -> Result<()> {
     make_empty(dist)?;
     let assets = dist.join("app");
     bundle(&assets)?;
-    for file in files(Path::new("www/icons"))? {
+    for file in files(Path::new("www/icons"))?.into_iter().chain(["www/manifest.webmanifest".into()]) {
         let copy = dist.join(file.strip_prefix("www")?);
         fs::create_dir_all(copy.parent().unwrap_or(dist))?;
         fs::copy(file, copy)?;
     }
 
-    let folder = format!("app-{}", fingerprint(&assets)?);
+    let page = fs::read_to_string("www/index.html")?;
+    let folder = format!("app-{}", fingerprint(dist, &page)?);
     fs::rename(assets, dist.join(&folder))?;
+    write_service_worker(dist, &folder)?;
     // index.html writes "./" before the files that move into that folder, and only those.
-    let page = fs::read_to_string("www/index.html")?.replace("=\"./", &format!("=\"{folder}/"));
+    let page = page.replace("=\"./", &format!("=\"{folder}/"));
     fs::write(dist.join("index.html"), page.lines().map(str::trim_start).collect::<Vec<_>>().join("\n"))?;
     sizes::report(dist)
 }
@@ -39,8 +42,8 @@ pub fn build() -> Result<()> {
 fn bundle(assets: &Path) -> Result<()> {
     let out = format!("--outdir={}", assets.display());
     npx(ESBUILD)
-        .args(["--bundle", "--splitting", "--format=esm", "--external:./pkg/*", "--chunk-names=lazy-[name]-[hash]"])
-        .args(["www/main.js", &out])
+        .args(["--bundle", "--format=esm", "--external:./pkg/*"])
+        .args(["www/main.js", "www/extras.js", "www/worker.js", &out])
         .run()?;
     npx(ESBUILD).args(["--bundle", "--entry-names=[name]", "www/boot.js", "www/style.css", &out]).run()?;
     for module in wasm::PAGE_MODULES {
@@ -50,8 +53,17 @@ fn bundle(assets: &Path) -> Result<()> {
     Ok(())
 }
 
-fn fingerprint(folder: &Path) -> Result<String> {
+/// Tells the service worker which files make up this build.
+fn write_service_worker(dist: &Path, folder: &str) -> Result<()> {
+    let names = files(dist)?.into_iter().map(|file| file.to_string_lossy().replace('\\', "/").replacen("dist/", "", 1));
+    let build = json!({ "folder": folder, "files": names.collect::<Vec<_>>() }).to_string();
+    let script = npx(ESBUILD).arg("www/sw.js").read()?;
+    Ok(fs::write(dist.join("sw.js"), script.replace("\"BUILD_AS_JSON\"", &json!(build).to_string()))?)
+}
+
+fn fingerprint(folder: &Path, page: &str) -> Result<String> {
     let mut hasher = DefaultHasher::new();
+    page.hash(&mut hasher);
     for file in files(folder)? {
         fs::read(file)?.hash(&mut hasher);
     }

@@ -26,7 +26,7 @@ pub fn report(dist: &Path) -> Result<()> {
         site += size;
         if name.starts_with("engine") || name == "worker.js" {
             engines += size;
-        } else if !name.ends_with(".png") && !name.starts_with("lazy-coach") && name != "sw.js" {
+        } else if name != "extras.js" && name != "icon-512.png" {
             first_move += size;
         }
     }

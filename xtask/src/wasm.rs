@@ -1,6 +1,7 @@
 //! Compiles the crate to WebAssembly and writes its JavaScript bindings.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
@@ -16,13 +17,23 @@ pub struct Module {
     pub name: &'static str,
     profile: &'static str,
     features: &'static str,
+    rust_flags: &'static str,
     optimiser_level: &'static str,
 }
 
 /// The rules alone, for the page.
-pub const RULES: Module = Module { name: "tictactoe", profile: "small", features: "", optimiser_level: "-Oz" };
+pub const RULES: Module = Module { name: "tictactoe", profile: "small", features: "", rust_flags: "", optimiser_level: "-Oz" };
 
-pub const PAGE_MODULES: [Module; 1] = [RULES];
+/// Everything, for the worker and the npm package.
+pub const ENGINE: Module = Module {
+    name: "engine",
+    profile: "release",
+    features: "engine",
+    rust_flags: "-Ctarget-feature=+simd128",
+    optimiser_level: "-O2",
+};
+
+pub const PAGE_MODULES: [Module; 2] = [RULES, ENGINE];
 
 impl Module {
     pub fn build(&self, folder: &Path) -> Result<()> {
@@ -30,6 +41,7 @@ impl Module {
         // As a cdylib alone, since Cargo skips link-time optimisation when it also makes an rlib.
         command("cargo rustc --lib --crate-type cdylib --no-default-features")
             .args(["--target", WASM_TARGET, "--profile", self.profile, "--features", self.features])
+            .env("CARGO_ENCODED_RUSTFLAGS", self.flags())
             .run()?;
         Bindgen::new()
             .input_path(target().join(WASM_TARGET).join(self.profile).join("tictactoe.wasm"))
@@ -42,9 +54,17 @@ impl Module {
             .generate(folder)
     }
 
+    /// Panic messages name source files, and a published build should not say where it was made.
+    fn flags(&self) -> String {
+        let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+        let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()).into_iter().flatten();
+        let remaps = registries.flatten().map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
+        remaps.chain(self.rust_flags.split_whitespace().map(String::from)).collect::<Vec<_>>().join("\x1f")
+    }
+
     pub fn optimise(&self, from: &Path, to: &Path) -> Result<()> {
         let file = format!("{}_bg.wasm", self.name);
-        npx("wasm-opt --strip-target-features")
+        npx("wasm-opt --strip-target-features --converge")
             .arg(self.optimiser_level)
             .arg(from.join(&file))
             .arg("-o")

@@ -1,0 +1,133 @@
+use js_sys::{Function, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::game::JsGame;
+use super::json::ToJson;
+use super::{required_text, thrown};
+use crate::{Budget, Engine};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("engine.d.ts");
+
+/// An hour.
+const MOST_MILLIS: u64 = 3_600_000;
+/// JavaScript's `Number.MAX_SAFE_INTEGER`.
+const MOST_COUNT: u64 = (1 << 53) - 1;
+
+/// The computer opponent and the coach. It keeps what it has learned, so reuse one.
+/// Its methods block while they think: in a page, call them from a worker.
+#[wasm_bindgen(js_name = Engine)]
+pub struct JsEngine(Engine);
+
+#[wasm_bindgen(js_class = Engine)]
+impl JsEngine {
+    /// An engine. Its tables are made when first needed.
+    #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
+    pub fn new() -> Self {
+        Self(Engine::with_clock(now))
+    }
+
+    /// The best move and how the side to move stands; null if the game is over.
+    #[wasm_bindgen(unchecked_return_type = "Analysis | null")]
+    pub fn analyze(
+        &mut self,
+        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(self.0.analyze(&game.0, read_budget(budget)?).to_js())
+    }
+
+    /// The move that an opponent of this level plays; null if the game is over.
+    /// The seed, a whole number, decides between equal moves and when to make a mistake.
+    #[wasm_bindgen(unchecked_return_type = "string | null")]
+    pub fn choose(
+        &mut self,
+        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        let level = required_text(level)?.parse().map_err(thrown)?;
+        Ok(self.0.choose(&game.0, level, read_budget(budget)?, read_seed(seed)?).to_js())
+    }
+
+    /// Each legal move, and how the side to move stands if it plays there. They share the budget.
+    #[wasm_bindgen(unchecked_return_type = "MoveValue[]")]
+    pub fn values(
+        &mut self,
+        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(self.0.values(&game.0, read_budget(budget)?).to_js())
+    }
+
+    /// The move that Best would play, with the reason; null if the game is over.
+    #[wasm_bindgen(unchecked_return_type = "Hint | null")]
+    pub fn hint(
+        &mut self,
+        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(self.0.hint(&game.0, read_budget(budget)?).to_js())
+    }
+
+    /// Analyses every move, each with the whole budget. `progress` hears how many are done.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(
+        &mut self,
+        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let mut failure = None;
+        let review = self.0.review(&game.0, read_budget(budget)?, |done| {
+            if let Some(progress) = progress.dyn_ref::<Function>().filter(|_| failure.is_none()) {
+                failure = progress.call1(&JsValue::UNDEFINED, &(done as u32).into()).err();
+            }
+        });
+        failure.map_or_else(|| Ok(review.to_js()), Err)
+    }
+
+    /// A puzzle for this seed; null where games end with more than 16 cells empty, as in gomoku.
+    #[wasm_bindgen(unchecked_return_type = "Puzzle | null")]
+    pub fn puzzle(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] variant: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(self.0.puzzle(required_text(variant)?.parse().map_err(thrown)?, read_seed(seed)?).to_js())
+    }
+
+    /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
+    #[wasm_bindgen(unchecked_return_type = "Puzzle | null")]
+    pub fn pose(&mut self, game: &JsGame) -> JsValue {
+        self.0.pose(&game.0).to_js()
+    }
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+fn now() -> f64 {
+    thread_local! {
+        static PERFORMANCE: Performance = field(&js_sys::global(), "performance").unchecked_into();
+    }
+    PERFORMANCE.with(Performance::now)
+}
+
+fn whole_number(value: &JsValue, most: u64) -> Option<u64> {
+    value.as_f64().filter(|number| (*number as u64) as f64 == *number).map(|number| number as u64).filter(|&n| n <= most)
+}
+
+fn read_budget(budget: &JsValue) -> Result<Budget, JsError> {
+    let millis = whole_number(&field(budget, "ms"), MOST_MILLIS).map(|millis| Budget::Millis(millis as u32));
+    let either = millis.xor(whole_number(&field(budget, "nodes"), MOST_COUNT).map(Budget::Nodes));
+    either.ok_or_else(|| JsError::new("A budget is { ms } (0 to 3600000) or { nodes } (0 to 2^53 - 1), as a whole number."))
+}
+
+fn read_seed(seed: &JsValue) -> Result<u64, JsError> {
+    whole_number(seed, MOST_COUNT).ok_or_else(|| JsError::new("A seed is a whole number from 0 to 2^53 - 1."))
+}

@@ -1,0 +1,104 @@
+// Puts questions to the worker, one at a time. A busy worker cannot hear "stop", so one whose
+// answer is no longer wanted is replaced, as is one that fails or falls silent.
+
+/** @import { Services } from "../worker.js" */
+
+const ATTEMPTS = 3;
+/** How long the worker may be silent, in milliseconds. Each new attempt waits twice as long. */
+const PATIENCE = { loading: 20_000, thinking: 2500 };
+
+/** @typedef {{ signal: AbortSignal, onProgress?: (done: number) => void }} Options */
+
+export class Thinker {
+  #url;
+  /** @type {Worker | undefined} */
+  #worker;
+  #loaded = false;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** @param {URL} url the worker's script */
+  constructor(url) {
+    this.#url = url;
+  }
+
+  /**
+   * Rejects if the signal is aborted, or if no worker will answer.
+   * @template {keyof Services} Name
+   * @param {Name} service
+   * @param {Parameters<Services[Name]>[0]} request
+   * @param {Options} options
+   * @returns {Promise<ReturnType<Services[Name]>>}
+   */
+  ask(service, request, options) {
+    const answer = this.#queue.then(async () => {
+      for (let attempt = 0; ; attempt++) {
+        options.signal.throwIfAborted();
+        try {
+          return await this.#attempt({ service, request }, options, 2 ** attempt);
+        } catch (error) {
+          this.#discard();
+          if (attempt + 1 === ATTEMPTS) throw error;
+        }
+      }
+    });
+    this.#queue = answer.catch(() => {});
+    return /** @type {Promise<ReturnType<Services[Name]>>} */ (answer);
+  }
+
+  /** Starts loading the engine before it is needed. */
+  warm() {
+    if (!this.#worker) {
+      this.#worker = new Worker(this.#url, { type: "module" });
+      this.#worker.addEventListener("message", () => {
+        this.#loaded = true;
+      });
+      this.#worker.addEventListener("error", (event) => {
+        event.preventDefault();
+        if (event.target === this.#worker) this.#discard();
+      });
+    }
+    return this.#worker;
+  }
+
+  #discard() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#loaded = false;
+  }
+
+  /**
+   * @param {object} message
+   * @param {Options} options
+   * @param {number} patience
+   * @returns {Promise<unknown>}
+   */
+  #attempt(message, { signal, onProgress }, patience) {
+    const worker = this.warm();
+    const finished = new AbortController();
+    const until = { signal: finished.signal };
+    let timer = 0;
+    return new Promise((resolve, reject) => {
+      const wait = () => {
+        clearTimeout(timer);
+        const silent = () => reject(new Error("The engine did not answer."));
+        timer = setTimeout(silent, this.#loaded ? PATIENCE.thinking * patience : PATIENCE.loading);
+      };
+      /** @param {MessageEvent} event */
+      const hear = ({ data }) => {
+        wait();
+        if ("result" in data) resolve(data.result);
+        else if ("failure" in data) reject(new Error(data.failure));
+        else if ("progress" in data) onProgress?.(data.progress);
+      };
+      worker.addEventListener("message", hear, until);
+      worker.addEventListener("error", reject, until);
+      signal.addEventListener("abort", reject, until);
+      worker.postMessage(message);
+      wait();
+    }).finally(() => {
+      clearTimeout(timer);
+      finished.abort();
+    });
+  }
+}

@@ -22,7 +22,8 @@ struct Options {
 
 fn options(mut parser: lexopt::Parser) -> Result<Options> {
     let name = parser.value().ok().and_then(|name| name.string().ok());
-    let name = name.filter(|name| name == "gomoku" || name == "ultimate").context("name the game: gomoku or ultimate")?;
+    let name =
+        name.filter(|name| name == "gomoku" || name == "ultimate").context("name the game: gomoku or ultimate")?;
     let variant: Variant = name.parse()?;
     let (mut games, mut seed, mut their_millis, mut theirs) = (100, 1, None, Vec::new());
     let mut millis = if variant == Variant::ULTIMATE { 100 } else { 200 };

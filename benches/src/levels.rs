@@ -21,7 +21,8 @@ pub fn run(mut parser: lexopt::Parser) -> Result<()> {
         }
     }
     if variants.is_empty() {
-        variants = ["classic", "5x5k4", "gomoku", "ultimate"].iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+        variants =
+            ["classic", "5x5k4", "gomoku", "ultimate"].iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
     }
     for variant in variants {
         for (index, &stronger) in LEVELS.iter().enumerate() {

@@ -41,7 +41,11 @@ pub fn run(mut parser: lexopt::Parser) -> Result<()> {
         let openings = game.legal_moves().into_iter().map(|cell| format!("{} {cell}", game.record()));
         let timed = openings.map(|record| Ok((prove(&record.parse()?).0, record))).collect::<Result<Vec<_>>>()?;
         let (longest, record) = timed.into_iter().max().context("no first move")?;
-        println!("{:>14}  {value:4} {:>9.1?}  {longest:>9.1?} ({record})", game.record(), median(|| drop(prove(&game))));
+        println!(
+            "{:>14}  {value:4} {:>9.1?}  {longest:>9.1?} ({record})",
+            game.record(),
+            median(|| drop(prove(&game)))
+        );
     }
     let (time, value) = prove(&"7x7k5".parse()?);
     println!("{:>14}  {value:4} {time:>9.1?}", "7x7k5");

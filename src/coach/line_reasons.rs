@@ -19,13 +19,21 @@ fn explain_plain(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation {
     } else if own_threats.len() > 1 && dangers.is_empty() {
         let block = if game.makes_line(cell, other) { format!("blocks {other}’s line and ") } else { String::new() };
         let count = if own_threats.len() == 2 { "two" } else { "several" };
-        let text = format!("It {block}makes {count} threats at once, {}; {other} can block only one.", listed(&own_threats, "and"));
+        let text = format!(
+            "It {block}makes {count} threats at once, {}; {other} can block only one.",
+            listed(&own_threats, "and")
+        );
         (Reason::Forks, own_threats.clone(), lines_at(after, mover, &own_threats), text)
     } else if game.makes_line(cell, other) {
-        let rest = if dangers.is_empty() { String::new() } else { format!(", but {other} also threatens {}", listed(&dangers, "and")) };
+        let rest = if dangers.is_empty() {
+            String::new()
+        } else {
+            format!(", but {other} also threatens {}", listed(&dangers, "and"))
+        };
         (Reason::Blocks, dangers, lines_at(game, other, &[cell]), format!("It blocks {other}’s line{rest}."))
     } else if dangers.is_empty() && !their_forks.is_empty() && forks(after, other).is_empty() {
-        let text = format!("It stops a fork: {other} could make two threats at once at {}.", listed(&their_forks, "or"));
+        let text =
+            format!("It stops a fork: {other} could make two threats at once at {}.", listed(&their_forks, "or"));
         (Reason::StopsFork, their_forks, Vec::new(), text)
     } else if let ([threat], []) = (&own_threats[..], &dangers[..]) {
         let spoils = !their_forks.is_empty() && !forks(after, other).contains(threat);
@@ -41,7 +49,10 @@ fn explain_plain(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation {
             (0, 0) => "No line can pass through it any more.".into(),
             (0, _) => format!("It spoils {} that {other} could still make.", counted(theirs, "line")),
             (own, 0) => format!("It lies on {} that {mover} can still make.", counted(own, "line")),
-            (own, _) => format!("It lies on {} that {mover} can still make, and spoils {theirs} for {other}.", counted(own, "line")),
+            (own, _) => format!(
+                "It lies on {} that {mover} can still make, and spoils {theirs} for {other}.",
+                counted(own, "line")
+            ),
         };
         (Reason::Builds, Vec::new(), own, text)
     };
@@ -52,7 +63,12 @@ fn explain_misere(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation 
     let (mover, other) = (game.turn(), game.turn().opponent());
     if game.makes_line(cell, mover) {
         let text = format!("Every empty cell makes a line for {mover}.");
-        return Explanation { reason: Reason::NoSafeMove, cells: Vec::new(), lines: lines_at(game, mover, &[cell]), text };
+        return Explanation {
+            reason: Reason::NoSafeMove,
+            cells: Vec::new(),
+            lines: lines_at(game, mover, &[cell]),
+            text,
+        };
     }
     let cells = threats(game, mover, None);
     let avoids = match cells[..] {
@@ -64,7 +80,12 @@ fn explain_misere(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation 
         (empty, unsafe_cells) if empty == unsafe_cells => format!(", and leaves {other} no safe cell"),
         (empty, unsafe_cells) => format!(", and leaves {other} {}", counted(empty - unsafe_cells, "safe cell")),
     };
-    Explanation { reason: Reason::AvoidsLine, lines: lines_at(game, mover, &cells), cells, text: format!("{avoids}{leaves}.") }
+    Explanation {
+        reason: Reason::AvoidsLine,
+        lines: lines_at(game, mover, &cells),
+        cells,
+        text: format!("{avoids}{leaves}."),
+    }
 }
 
 fn empty_cells(game: &LineGame) -> impl Iterator<Item = Cell> {

@@ -98,7 +98,8 @@ impl Engine {
 }
 
 fn goal_of(verdicts: &[(Cell, Verdict)]) -> Option<Goal> {
-    let lengths = |value| verdicts.iter().filter(move |(_, verdict)| verdict.value == Some(value)).map(|(_, v)| v.moves());
+    let lengths =
+        |value| verdicts.iter().filter(move |(_, verdict)| verdict.value == Some(value)).map(|(_, v)| v.moves());
     if let Some(quickest) = lengths(Value::Win).flatten().min() {
         return (quickest <= LONGEST_WIN).then_some(Goal::WinIn(quickest));
     }

@@ -75,7 +75,8 @@ impl Engine {
             progress(steps.len());
         }
         let verdicts = steps.iter().map(|step| step.before).chain([last]).enumerate();
-        let standings = verdicts.map(|(index, verdict)| if index % 2 == 0 { verdict } else { verdict.opposite() }).collect();
+        let standings =
+            verdicts.map(|(index, verdict)| if index % 2 == 0 { verdict } else { verdict.opposite() }).collect();
 
         let decisive = decisive_move(&steps, game.status());
         let mut review = Review { standings, mistakes: Vec::new(), decisive: None };
@@ -99,7 +100,8 @@ fn is_mistake(step: &Step) -> bool {
 /// The loser's last mistake while there was hope, or failing that their worst move; in other games, the last mistake.
 fn decisive_move(steps: &[Step], status: Status) -> Option<usize> {
     let Status::Won(winner) = status else { return steps.iter().rposition(is_mistake) };
-    let by_loser = || steps.iter().enumerate().filter(|&(index, step)| player_of(index) != winner && step.best != step.played);
+    let by_loser =
+        || steps.iter().enumerate().filter(|&(index, step)| player_of(index) != winner && step.best != step.played);
     let last_chance = by_loser().rfind(|(_, step)| is_mistake(step) && step.before.percent >= HOPE_PERCENT);
     let worst = || by_loser().filter(|(_, step)| step.cost() > 0).max_by_key(|(_, step)| step.cost());
     last_chance.or_else(worst).map(|(index, _)| index).or_else(|| steps.iter().rposition(is_mistake))

@@ -20,7 +20,9 @@ pub(super) fn explain(game: &Ultimate, cell: Cell) -> Explanation {
     }
     let (reason, lines, deed) = match (lines_for(mover), lines_for(other)) {
         (own, _) if !own.is_empty() => (Reason::WinsBoard, own, format!("wins the {name} board and ")),
-        (_, theirs) if !theirs.is_empty() => (Reason::BlocksBoard, theirs, format!("blocks {other}’s line in the {name} board and ")),
+        (_, theirs) if !theirs.is_empty() => {
+            (Reason::BlocksBoard, theirs, format!("blocks {other}’s line in the {name} board and "))
+        }
         _ => (Reason::Sends, Vec::new(), String::new()),
     };
     let sends = match after.forced_board() {

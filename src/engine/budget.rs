@@ -61,10 +61,10 @@ impl Meter {
         self.lend(deadline, nodes.min(most_nodes), work)
     }
 
-    /// Runs `work` on all that is left but one of `parts` equal parts.
-    pub fn all_but_one_of<T>(&mut self, parts: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `work` on all that is left but one of `parts` equal parts, and on at most `most_nodes`.
+    pub fn all_but_one_of<T>(&mut self, parts: usize, most_nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let (deadline, nodes) = self.fraction(parts - 1, parts);
-        self.lend(deadline, nodes, work)
+        self.lend(deadline, nodes.min(most_nodes), work)
     }
 
     /// Runs `work` to its end, and still counts its nodes.

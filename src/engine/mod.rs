@@ -29,15 +29,3 @@ pub use level::{Level, LevelError};
 pub(crate) use searcher::{Searcher, Situation};
 pub use verdict::{Analysis, Value, Verdict};
 pub(crate) use windows::Window;
-
-#[inline(always)]
-fn tune(i: usize, d: i32) -> i32 {
-    static T: std::sync::LazyLock<[i32; 64]> = std::sync::LazyLock::new(|| {
-        let mut t = [i32::MIN; 64];
-        for p in std::env::var("T").unwrap_or_default().split(',').filter_map(|p| p.split_once('=')) {
-            t[p.0.parse::<usize>().unwrap()] = p.1.parse().unwrap();
-        }
-        t
-    });
-    if T[i] == i32::MIN { d } else { T[i] }
-}

@@ -4,8 +4,8 @@
 //! side; a move changes few features, so the sums are updated and not recomputed. The estimate is
 //! a weighted total of the squares of those sums, each first clamped to 0..1.
 //!
-//! A weights file is little-endian `i16`s: the rows, the mover's output weights, the other
-//! player's, and a constant.
+//! A weights file lists the rows, the mover's output weights, the other player's, and a constant.
+//! Most weights are small, so each is one signed byte, or else `WIDE` and a little-endian `i16`.
 
 use wide::{i16x8, i32x4};
 
@@ -23,6 +23,9 @@ pub(super) struct Layout {
     pub extra_bits: i32,
     /// An output weight of 1 is stored as this. None may be over 127, or a product would overflow.
     pub output_unit: i32,
+    /// Row weights are rounded to multiples of this, which makes the download smaller.
+    #[cfg_attr(not(feature = "train"), expect(dead_code))]
+    pub step: u8,
 }
 
 impl Layout {
@@ -42,10 +45,10 @@ impl Layout {
     #[inline(always)]
     pub fn estimate<const N: usize>(&self, output: &Output<N>, sums: [Lanes<N>; 2]) -> i32 {
         let mut total = i32x4::ZERO;
-        for side in 0..2 {
+        for (sums, weights) in sums.iter().zip(&output.weights) {
             for block in 0..N {
-                let active = (sums[side].0[block] >> self.extra_bits).max(i16x8::ZERO).min(i16x8::splat(ONE));
-                total += (active * output.weights[side].0[block]).dot(active);
+                let active = (sums.0[block] >> self.extra_bits).max(i16x8::ZERO).min(i16x8::splat(ONE));
+                total += (active * weights.0[block]).dot(active);
             }
         }
         let divisor = i32::from(ONE) * i32::from(ONE) * self.output_unit / SCALE;
@@ -53,8 +56,28 @@ impl Layout {
     }
 }
 
-pub(super) fn decode(file: &[u8]) -> Vec<i16> {
-    file.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).collect()
+const WIDE: u8 = 0x80;
+
+pub(super) fn decode(mut file: &[u8]) -> Vec<i16> {
+    let mut weights = Vec::new();
+    loop {
+        let (weight, rest) = match file {
+            [WIDE, low, high, rest @ ..] => (i16::from_le_bytes([*low, *high]), rest),
+            [byte, rest @ ..] => (i16::from(*byte as i8), rest),
+            [] => return weights,
+        };
+        weights.push(weight);
+        file = rest;
+    }
+}
+
+#[cfg(feature = "train")]
+pub(super) fn encode(weights: &[i16]) -> Vec<u8> {
+    let bytes = |&weight: &i16| match weight {
+        -127..=127 => vec![weight as u8],
+        _ => [&[WIDE][..], &weight.to_le_bytes()].concat(),
+    };
+    weights.iter().flat_map(bytes).collect()
 }
 
 pub(super) struct Output<const N: usize> {

@@ -23,19 +23,46 @@ pub(super) struct Found {
     pub score: i32,
 }
 
-/// Deepens until a result is proved or `search` stops. `search` takes a depth and a window, and
+/// What is asked of one position: a score within `alpha..beta`, from a search this deep.
+#[derive(Clone, Copy)]
+pub(super) struct Query {
+    pub depth: i32,
+    /// The moves from the root.
+    pub ply: usize,
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Query {
+    /// The same question for the opponent, one move on.
+    pub fn reply(self, depth: i32) -> Self {
+        Self { depth, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// Only whether the score reaches `beta`, which is quicker to learn.
+    pub fn scout(self, depth: i32) -> Self {
+        Self { depth, alpha: self.beta - 1, ..self }
+    }
+
+    pub fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1 || self.ply == 0
+    }
+}
+
+/// Deepens until a result is proved or `search` stops. `search` answers a query, and
 /// records each move that raises the window's floor, so that an unfinished depth still counts.
 pub(super) fn deepen(
     first_guess: Found,
     deepest: i32,
-    mut search: impl FnMut(i32, i32, i32, &mut Found) -> Option<i32>,
+    mut search: impl FnMut(Query, &mut Found) -> Option<i32>,
 ) -> Found {
     let mut found = first_guess;
     for depth in 1..=deepest {
         let mut margin = if depth < 4 { 2 * WIN } else { SCALE / 4 };
         let (mut alpha, mut beta) = (found.score - margin, found.score + margin);
         loop {
-            let Some(score) = search(depth, alpha.max(-WIN), beta.min(WIN), &mut found) else { return found };
+            let query = Query { depth, ply: 0, alpha: alpha.max(-WIN), beta: beta.min(WIN) };
+            let Some(score) = search(query, &mut found) else { return found };
             margin *= 3;
             if score <= -PROVED {
                 // The best move of the depth before is the one whose loss was hardest to see.

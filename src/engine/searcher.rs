@@ -13,8 +13,8 @@ use crate::rules::{Cell, LineGame, Move, Position, Rules, Status, Ultimate, bits
 
 /// Ultimate endgames with more empty cells in open boards are seldom solved in time.
 const ENDGAME_CELLS: u32 = 28;
-/// Enough for the line search to find a short win before the prover looks for any win.
-const NODES_BEFORE_PROOF: u64 = 20_000;
+/// The line search is quick to find wins and the prover to find draws, so they take turns of this many nodes.
+const TURNS: [(u64, u64); 2] = [(15_000, 80_000), (150_000, u64::MAX)];
 
 /// A position that is not over, and the moves that led to it.
 #[derive(Clone, Copy)]
@@ -73,16 +73,24 @@ impl Searcher {
     }
 
     /// `None` if the position is too large, or the budget too small.
-    pub(super) fn solve<Q: Question>(&mut self, position: &Position, meter: &mut Meter, question: Q) -> Option<Q::Answer> {
+    pub(super) fn solve<Q: Question>(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter,
+        question: Q,
+    ) -> Option<Q::Answer> {
         match position {
             Position::Line(game) if game.count_moves() as usize <= MOST_EMPTY_CELLS => {
                 let small = SmallGame::new(game, &symmetry::of_position(position));
                 let table = self.table.resize(game.count_moves() + 3);
-                let ask = |meter: &mut _| question.ask(Solver { table, meter }, &small.start(), &|mv| small.cells[usize::from(mv)]);
+                let ask = |meter: &mut _| {
+                    question.ask(Solver { table, meter }, &small.start(), &|mv| small.cells[usize::from(mv)])
+                };
                 if is_always_solved(position) { meter.unlimited(ask) } else { ask(meter) }
             }
             Position::Ultimate(game) if open_cells(game) <= ENDGAME_CELLS => {
-                question.ask(Solver { table: self.table.resize(ultimate::TABLE_BITS), meter }, game, &|mv| game.cell_of(mv))
+                question
+                    .ask(Solver { table: self.table.resize(ultimate::TABLE_BITS), meter }, game, &|mv| game.cell_of(mv))
             }
             _ => None,
         }
@@ -100,20 +108,25 @@ impl Searcher {
             Position::Line(game) => self.analyze_line(game, situation.moves, meter),
             Position::Ultimate(game) => {
                 let weights = || ultimate::Evaluation::new(&decode(ultimate::evaluation::WEIGHTS));
-                let found = ultimate::search(game, self.ultimate_evaluation.get_or_insert_with(weights), &mut self.table, meter);
+                let found = ultimate::search(
+                    game,
+                    self.ultimate_evaluation.get_or_insert_with(weights),
+                    &mut self.table,
+                    meter,
+                );
                 (game.cell_of(found.best), Verdict::from_search(found.score, 3))
             }
         })
     }
 
     fn analyze_line(&mut self, game: &LineGame, moves: &[Cell], meter: &mut Meter) -> (Cell, Verdict) {
-        if proof::applies_to(game.rules) {
-            let glimpse = meter.share(4, NODES_BEFORE_PROOF, |meter| self.search_line(game, moves, meter));
+        for &(search_nodes, proof_nodes) in TURNS.iter().filter(|_| proof::applies_to(game.rules)) {
+            let glimpse = meter.share(4, search_nodes, |meter| self.search_line(game, moves, meter));
             if glimpse.1.value.is_some() {
                 return glimpse;
             }
             let prove = |meter: &mut _| proof::prove(game, glimpse.0, &mut self.table, meter);
-            if let Some((best, value)) = meter.all_but_one_of(4, prove) {
+            if let Some((best, value)) = meter.all_but_one_of(4, proof_nodes, prove) {
                 return (best, Verdict::proved(value, None));
             }
         }

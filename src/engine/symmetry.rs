@@ -10,5 +10,7 @@ pub(super) fn of_board(size: Size) -> std::ops::Range<usize> {
 pub(super) fn of_position(position: &Position) -> Vec<usize> {
     let size = position.size();
     let look = |cell: Cell| (position.mark(cell), position.check(cell).is_ok());
-    of_board(size).filter(|&symmetry| size.cells().all(|cell| look(cell) == look(size.reflect(cell, symmetry)))).collect()
+    of_board(size)
+        .filter(|&symmetry| size.cells().all(|cell| look(cell) == look(size.reflect(cell, symmetry))))
+        .collect()
 }

@@ -1,5 +1,8 @@
 export type Level = "easy" | "medium" | "hard" | "best";
 
+/** A `Game`, or a record such as "classic B2 A1". A faulty record throws an Error that names the move. */
+export type GameOrRecord = { record(): string } | string;
+
 /** How long to think: up to an hour, or a number of positions, which gives the same answer on every machine. */
 export type Budget = { ms: number } | { nodes: number };
 

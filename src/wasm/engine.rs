@@ -2,10 +2,9 @@ use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::game::JsGame;
 use super::json::ToJson;
-use super::{required_text, thrown};
-use crate::{Budget, Engine};
+use super::{required_text, text, thrown};
+use crate::{Budget, Engine, Game};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("engine.d.ts");
@@ -33,10 +32,10 @@ impl JsEngine {
     #[wasm_bindgen(unchecked_return_type = "Analysis | null")]
     pub fn analyze(
         &mut self,
-        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.analyze(&game.0, read_budget(budget)?).to_js())
+        Ok(self.0.analyze(&read_game(game)?, read_budget(budget)?).to_js())
     }
 
     /// The move that an opponent of this level plays; null if the game is over.
@@ -44,45 +43,45 @@ impl JsEngine {
     #[wasm_bindgen(unchecked_return_type = "string | null")]
     pub fn choose(
         &mut self,
-        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Result<JsValue, JsError> {
         let level = required_text(level)?.parse().map_err(thrown)?;
-        Ok(self.0.choose(&game.0, level, read_budget(budget)?, read_seed(seed)?).to_js())
+        Ok(self.0.choose(&read_game(game)?, level, read_budget(budget)?, read_seed(seed)?).to_js())
     }
 
     /// Each legal move, and how the side to move stands if it plays there. They share the budget.
     #[wasm_bindgen(unchecked_return_type = "MoveValue[]")]
     pub fn values(
         &mut self,
-        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.values(&game.0, read_budget(budget)?).to_js())
+        Ok(self.0.values(&read_game(game)?, read_budget(budget)?).to_js())
     }
 
     /// The move that Best would play, with the reason; null if the game is over.
     #[wasm_bindgen(unchecked_return_type = "Hint | null")]
     pub fn hint(
         &mut self,
-        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.hint(&game.0, read_budget(budget)?).to_js())
+        Ok(self.0.hint(&read_game(game)?, read_budget(budget)?).to_js())
     }
 
     /// Analyses every move, each with the whole budget. `progress` hears how many are done.
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(
         &mut self,
-        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: &JsValue,
     ) -> Result<JsValue, JsValue> {
         let mut failure = None;
-        let review = self.0.review(&game.0, read_budget(budget)?, |done| {
+        let review = self.0.review(&read_game(game)?, read_budget(budget)?, |done| {
             if let Some(progress) = progress.dyn_ref::<Function>().filter(|_| failure.is_none()) {
                 failure = progress.call1(&JsValue::UNDEFINED, &(done as u32).into()).err();
             }
@@ -102,8 +101,11 @@ impl JsEngine {
 
     /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
     #[wasm_bindgen(unchecked_return_type = "Puzzle | null")]
-    pub fn pose(&mut self, game: &JsGame) -> JsValue {
-        self.0.pose(&game.0).to_js()
+    pub fn pose(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(self.0.pose(&read_game(game)?).to_js())
     }
 }
 
@@ -119,13 +121,25 @@ fn now() -> f64 {
 }
 
 fn whole_number(value: &JsValue, most: u64) -> Option<u64> {
-    value.as_f64().filter(|number| (*number as u64) as f64 == *number).map(|number| number as u64).filter(|&n| n <= most)
+    value
+        .as_f64()
+        .filter(|number| (*number as u64) as f64 == *number)
+        .map(|number| number as u64)
+        .filter(|&n| n <= most)
+}
+
+fn read_game(game: &JsValue) -> Result<Game, JsError> {
+    let record = field(game, "record").dyn_ref::<Function>().and_then(|record| record.call0(game).ok());
+    let record = text(record.as_ref().unwrap_or(game)).ok_or_else(|| JsError::new("Expected a Game or a record."))?;
+    Game::from_record(&record).map_err(thrown)
 }
 
 fn read_budget(budget: &JsValue) -> Result<Budget, JsError> {
     let millis = whole_number(&field(budget, "ms"), MOST_MILLIS).map(|millis| Budget::Millis(millis as u32));
     let either = millis.xor(whole_number(&field(budget, "nodes"), MOST_COUNT).map(Budget::Nodes));
-    either.ok_or_else(|| JsError::new("A budget is { ms } (0 to 3600000) or { nodes } (0 to 2^53 - 1), as a whole number."))
+    either.ok_or_else(|| {
+        JsError::new("A budget is { ms } (0 to 3600000) or { nodes } (0 to 2^53 - 1), as a whole number.")
+    })
 }
 
 fn read_seed(seed: &JsValue) -> Result<u64, JsError> {

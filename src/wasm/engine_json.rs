@@ -45,8 +45,14 @@ impl ToJson for Hint {
             Reason::Sends => "sends",
         };
         let Self { cell, cells, lines, text, outlook, verdict, .. } = self;
-        let fields: [(&str, &dyn ToJson); 6] =
-            [("cell", cell), ("reason", &reason), ("cells", cells), ("lines", lines), ("text", text), ("outlook", outlook)];
+        let fields: [(&str, &dyn ToJson); 6] = [
+            ("cell", cell),
+            ("reason", &reason),
+            ("cells", cells),
+            ("lines", lines),
+            ("text", text),
+            ("outlook", outlook),
+        ];
         write_with(verdict, &fields, out);
     }
 }

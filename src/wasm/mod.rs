@@ -6,22 +6,28 @@
 mod engine;
 #[cfg(feature = "engine")]
 mod engine_json;
+#[cfg(feature = "js-games")]
 mod game;
 mod json;
+#[cfg(feature = "js-games")]
 mod lab;
 
 use std::fmt::Display;
 
 #[cfg(feature = "engine")]
 pub use engine::JsEngine;
-pub use game::JsGame;
-pub use lab::JsTicTacToe;
 use wasm_bindgen::prelude::*;
+#[cfg(feature = "js-games")]
+pub use {game::JsGame, lab::JsTicTacToe};
 
 use crate::MAX_RECORD_BYTES;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("game.d.ts");
+
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start, private)]
 fn report_panics() {

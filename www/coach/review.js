@@ -29,7 +29,7 @@ export async function review(table, thinker, signal) {
   say("Reviewing the game", "", { thinking: true });
   /** @param {number} done */
   const onProgress = (done) => progress.setAttribute("value", String(done));
-  const found = await thinker.ask("review", { record }, { signal, onProgress });
+  const found = await thinker.ask("review", { record, moves: snapshot.moves.length }, { signal, onProgress });
   if (found.decisive !== null) return showMistake(table, record, found, found.decisive);
   fillCard({ Done: () => close(table) }, ...chartOf(found));
   const proved = found.standings.every(({ value }) => value !== null);

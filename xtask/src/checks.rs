@@ -34,7 +34,11 @@ fn lint() -> Result<()> {
     wasm::build_for_page()?;
     command("cargo fmt --all --check").run()?;
     command("cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
-    for targets in ["--all-targets", "--lib --no-default-features"] {
+    for targets in [
+        "--all-targets",
+        "--no-default-features --features js-games,small-allocator",
+        "--no-default-features --features engine",
+    ] {
         command(&format!("cargo clippy --target {WASM_TARGET} {targets} -- -D warnings")).run()?;
     }
     npx("biome ci --error-on-warnings").run()?;

@@ -22,16 +22,23 @@ pub struct Module {
 }
 
 /// The rules alone, for the page.
-pub const RULES: Module = Module { name: "tictactoe", profile: "small", features: "", rust_flags: "", optimiser_level: "-Oz" };
+const RULES: Module =
+    Module { name: "tictactoe", profile: "small", features: "js-games", rust_flags: "", optimiser_level: "-Oz" };
 
-/// Everything, for the worker and the npm package.
-pub const ENGINE: Module = Module {
+/// The computer and the coach, for the worker. Optimising for size would halve the search's speed;
+/// these flags instead inline and unroll little but what the source asks for.
+const ENGINE: Module = Module {
     name: "engine",
-    profile: "release",
+    profile: "quick",
     features: "engine",
-    rust_flags: "-Ctarget-feature=+simd128",
-    optimiser_level: "-O2",
+    rust_flags: "-Ctarget-feature=+simd128 -Cno-vectorize-loops \
+        -Cllvm-args=-inline-threshold=10 -Cllvm-args=-inlinehint-threshold=100 \
+        -Cllvm-args=-unroll-runtime=false -Cllvm-args=-unroll-allow-peeling=false",
+    optimiser_level: "-Os",
 };
+
+/// Everything, for the npm package.
+pub const PACKAGE: Module = Module { name: "tictactoe", features: "engine,js-games", ..ENGINE };
 
 pub const PAGE_MODULES: [Module; 2] = [RULES, ENGINE];
 
@@ -39,7 +46,7 @@ impl Module {
     pub fn build(&self, folder: &Path) -> Result<()> {
         tools::wasm_target()?;
         // As a cdylib alone, since Cargo skips link-time optimisation when it also makes an rlib.
-        command("cargo rustc --lib --crate-type cdylib --no-default-features")
+        command("cargo rustc --lib --crate-type cdylib --no-default-features --features small-allocator")
             .args(["--target", WASM_TARGET, "--profile", self.profile, "--features", self.features])
             .env("CARGO_ENCODED_RUSTFLAGS", self.flags())
             .run()?;

@@ -47,7 +47,10 @@ impl Solver<'_> {
 
     /// The exact score of every legal move.
     pub fn scores(&mut self, game: &impl Solvable) -> Option<Vec<Found>> {
-        legal_moves(game).into_iter().map(|mv| Some(Found { best: mv, score: -self.score(&game.next(mv), 1)? })).collect()
+        legal_moves(game)
+            .into_iter()
+            .map(|mv| Some(Found { best: mv, score: -self.score(&game.next(mv), 1)? }))
+            .collect()
     }
 
     /// How many of the mover's moves lose.

@@ -26,7 +26,8 @@ impl SmallGame {
     pub fn new(game: &LineGame, symmetries: &[usize]) -> Self {
         let (rules, size) = (game.rules, game.rules.size);
         let cells: Vec<Cell> = size.cells().filter(|&cell| game.mark(cell).is_none()).collect();
-        let mask = |of: &[Cell]| (0..).zip(&cells).fold(0, |mask, (bit, cell)| mask | u16::from(of.contains(cell)) << bit);
+        let mask =
+            |of: &[Cell]| (0..).zip(&cells).fold(0, |mask, (bit, cell)| mask | u16::from(of.contains(cell)) << bit);
         let all = mask(&cells);
         let mut line_counts = [0; MOST_EMPTY_CELLS];
         let windows = Window::all(rules);

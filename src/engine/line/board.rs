@@ -143,7 +143,9 @@ impl<'a> Board<'a> {
         let shapes = &self.geometry.shapes;
         (0..4).flat_map(move |direction| {
             let offsets = bits(shapes.completions(self.window(slot, direction), player));
-            offsets.map(move |offset| (usize::from(slot) + offset * STEPS[direction] - shapes.reach * STEPS[direction]) as Move)
+            offsets.map(move |offset| {
+                (usize::from(slot) + offset * STEPS[direction] - shapes.reach * STEPS[direction]) as Move
+            })
         })
     }
 

@@ -1,7 +1,7 @@
 //! What self-play has taught the line engine: a network that scores positions, and a policy that
 //! ranks moves. Both see a cell as the six pairs that its four shapes make.
 
-use super::board::Board;
+use super::board::{Board, Change};
 use super::cells::{SLOTS, STRIDE};
 use super::shapes::{Cross, SHAPES, Shape, arms};
 use crate::engine::network::{Lanes, Layout, Output};
@@ -13,7 +13,8 @@ pub(in crate::engine) const POLICY: &[u8] = include_bytes!("policy.bin");
 pub(in crate::engine) const PAIRS: usize = SHAPES * (SHAPES + 1) / 2;
 /// A player's own pairs and a row for having the move; then the same for the other player.
 /// Pairs count by how they differ from the empty board's, so that any size of board looks alike.
-pub(in crate::engine) const LAYOUT: Layout = Layout { rows: 2 * (PAIRS + 1), width: 16, extra_bits: 2, output_unit: 16 };
+pub(in crate::engine) const LAYOUT: Layout =
+    Layout { rows: 2 * (PAIRS + 1), width: 16, extra_bits: 2, output_unit: 16, step: 1 };
 const BLOCKS: usize = LAYOUT.width / 8;
 
 /// Cells this many rows or columns from a recent move are all equally far.
@@ -82,16 +83,18 @@ impl Evaluation {
         self.kinds[usize::from(cross)].into()
     }
 
+    #[inline(always)]
+    fn row(&self, cross: u32) -> &Sums {
+        &self.rows[self.kind(cross as Cross)]
+    }
+
     /// Takes X's and O's sums from after `played` moves to the present.
-    #[inline]
-    pub(super) fn catch_up(&self, mut sums: [Sums; 2], board: &Board, played: usize) -> [Sums; 2] {
-        for change in board.changes_since(played) {
-            for (player, sums) in sums.iter_mut().enumerate() {
-                let row = |crosses: u32| &self.rows[self.kind((crosses >> (16 * player)) as Cross)];
-                *sums = sums.plus(row(change.new)).minus(row(change.old));
-            }
+    pub(super) fn catch_up(&self, &[mut x, mut o]: &[Sums; 2], board: &Board, played: usize) -> [Sums; 2] {
+        for &Change { old, new, .. } in board.changes_since(played) {
+            x = x.plus(self.row(new)).minus(self.row(old));
+            o = o.plus(self.row(new >> 16)).minus(self.row(old >> 16));
         }
-        sums
+        [x, o]
     }
 
     #[inline]
@@ -101,13 +104,16 @@ impl Evaluation {
     }
 
     /// The logarithm of how likely a move is to be best, give or take a constant.
-    #[inline]
+    #[inline(always)]
     pub fn rank(&self, board: &Board, slot: Move) -> i32 {
-        let part = |side: usize| {
-            let shapes = self.ranks[self.kind(board.cross(slot, board.mover() ^ side))][side];
-            i32::from(shapes) + i32::from(self.closeness[usize::from(slot.abs_diff(board.state.recent[side]))][side])
-        };
-        part(0) + part(1)
+        self.rank_for(board, slot, 0) + self.rank_for(board, slot, 1)
+    }
+
+    /// Side 0 is the mover's shapes and the last move; side 1 the opponent's, and the move before.
+    #[inline(always)]
+    fn rank_for(&self, board: &Board, slot: Move, side: usize) -> i32 {
+        let shapes = self.ranks[self.kind(board.cross(slot, board.mover() ^ side))][side];
+        i32::from(shapes) + i32::from(self.closeness[usize::from(slot.abs_diff(board.state.recent[side]))][side])
     }
 }
 

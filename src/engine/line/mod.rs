@@ -4,6 +4,7 @@ pub(super) mod board;
 pub(super) mod cells;
 pub(super) mod evaluation;
 pub(super) mod misere;
+mod pruning;
 pub(super) mod search;
 pub(super) mod shapes;
 pub(super) mod threats;

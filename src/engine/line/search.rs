@@ -5,16 +5,14 @@
 use super::board::Board;
 use super::cells::CellSet;
 use super::evaluation::{Evaluation, POLICY_UNIT, Sums};
+use super::pruning::{PLY, gives_up, has_tried_enough, hopeless_margin, reduction, safe_margin};
 use super::threats::{Urgency, defences, urgency, win_by_fours};
 use crate::engine::budget::Meter;
 use crate::engine::ordering::Ranked;
-use crate::engine::score::{Found, LARGEST_ESTIMATE, PROVED, deepen, is_proved, win_at};
+use crate::engine::score::{Found, LARGEST_ESTIMATE, PROVED, Query, deepen, is_proved, win_at};
 use crate::engine::table::{Entry, Table};
-use crate::engine::tune;
 use crate::rules::{Move, Size};
 
-/// Depth is counted in fractions of a move.
-const PLY: i32 = 16;
 const DEEPEST: i32 = 60;
 const TABLE_BITS: u32 = 19;
 /// The score when every move tried loses but some were skipped.
@@ -32,11 +30,11 @@ pub(in crate::engine) fn search(board: Board, evaluation: &Evaluation, table: &m
         Urgency::Free => plausible_moves(&board),
     };
     let best = moves.iter().max_by_key(|&slot| evaluation.rank(&board, slot)).unwrap_or_default();
-    let root = Tally { sums: evaluation.catch_up([Sums::ZERO; 2], &board, 0), played: board.played() };
+    let root = Tally { sums: evaluation.catch_up(&[Sums::ZERO; 2], &board, 0), played: board.played() };
     let found = Found { best, score: evaluation.estimate(&root.sums, board.mover()) };
     let mut search = Search { board, evaluation, table: table.resize(TABLE_BITS), meter, found, killers: [0; 512] };
-    deepen(found, DEEPEST, |depth, alpha, beta, found| {
-        let score = search.node(&root, depth * PLY, 0, alpha, beta);
+    deepen(found, DEEPEST, |query, found| {
+        let score = search.node(&root, Query { depth: query.depth * PLY, ..query });
         *found = search.found;
         score
     })
@@ -64,19 +62,22 @@ struct Search<'a> {
     killers: [Move; 512],
 }
 
+/// The moves to choose among. Any other is known to lose.
+struct Candidates {
+    cells: CellSet,
+    /// The opponent threatens a fork.
+    threatened: bool,
+    first: Option<Move>,
+}
+
 impl Search<'_> {
-    fn node(&mut self, tally: &Tally, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
+    fn node(&mut self, tally: &Tally, query: Query) -> Option<i32> {
         self.meter.tick()?;
+        let Query { depth, ply, alpha, beta } = query;
         let threatened = match urgency(&self.board) {
             Urgency::Win(_, plies) => return Some(win_at(ply + plies)),
             Urgency::Lost(_) => return Some(-win_at(ply + 2)),
-            Urgency::Block(block) => {
-                let score = self.try_move(block, tally, depth, ply, alpha, beta)?;
-                if ply == 0 {
-                    self.found.score = score;
-                }
-                return Some(score);
-            }
+            Urgency::Block(block) => return self.forced_move(block, tally, query),
             Urgency::Defend => true,
             Urgency::Free if self.board.state.empty.is_empty() => return Some(0),
             Urgency::Free => false,
@@ -85,23 +86,22 @@ impl Search<'_> {
             return Some(alpha);
         }
         let stops = if threatened { defences(&self.board) } else { self.board.state.empty };
-        let fours = self.board.threats()[0].fours;
-        if (stops | fours).is_empty() {
+        let cells = stops | self.board.threats()[0].fours;
+        if cells.is_empty() {
             return Some(-win_at(ply + 4));
         }
 
-        let key = self.board.state.key;
+        let (key, principal, can_stop) = (self.board.state.key, query.is_principal(), !stops.is_empty());
         let entry = if depth > 0 { self.table.entry(key, ply) } else { None };
-        let principal = beta - alpha > 1 || ply == 0;
         if let Some(entry) = entry.filter(|entry| !principal && entry.settles(depth, alpha, beta)) {
             return Some(entry.score);
         }
-        let sums = self.evaluation.catch_up(tally.sums, &self.board, tally.played);
+        let sums = self.evaluation.catch_up(&tally.sums, &self.board, tally.played);
         let tally = Tally { sums, played: self.board.played() };
-        let estimate = if stops.is_empty() { LIKELY_LOSS } else { self.evaluation.estimate(&sums, self.board.mover()) };
+        let estimate = if can_stop { self.evaluation.estimate(&sums, self.board.mover()) } else { LIKELY_LOSS };
         let estimate = entry.map_or(estimate, |entry| entry.refine(estimate));
-        let margin = if depth <= 0 { 0 } else { tune(11, 40) + tune(12, 60) * depth / PLY + if threatened { tune(13, 100) } else { 0 } };
-        if (depth <= 0 || !principal && !is_proved(beta)) && estimate - margin >= beta {
+        let is_safe = || !principal && !is_proved(beta) && estimate - safe_margin(depth, threatened) >= beta;
+        if if depth <= 0 { estimate >= beta } else { is_safe() } {
             return Some(estimate);
         }
         if entry.is_none()
@@ -110,86 +110,66 @@ impl Search<'_> {
         {
             return Some(win_at(ply + plies));
         }
-        if depth <= if stops.is_empty() { -tune(14, 1) * PLY } else { 0 } {
-            return Some(estimate);
-        }
-        if !principal && !is_proved(alpha) && !stops.is_empty() && estimate + tune(26, 200) + tune(27, 150) * depth / PLY <= alpha {
+        let is_hopeless = !principal && !is_proved(alpha) && estimate + hopeless_margin(depth) <= alpha;
+        if depth <= -PLY || can_stop && (depth <= 0 || is_hopeless) {
             return Some(estimate);
         }
 
         let first = if ply == 0 { Some(self.found.best) } else { entry.map(|entry| entry.best) };
-        let depth = if entry.is_none() && depth >= 4 * PLY { depth - tune(15, 8) } else { depth };
-        let needed = if threatened { stops | fours } else { stops };
-        let found = self.best_of(needed, threatened, first, &tally, depth, ply, alpha, beta)?;
+        let depth = if entry.is_none() && depth >= 4 * PLY { depth - PLY / 2 } else { depth };
+        let found = self.best_of(Candidates { cells, threatened, first }, &tally, Query { depth, ..query })?;
         self.table.put_entry(key, ply, Entry::new(found.score, found.best, depth, (alpha, beta)));
         Some(found.score)
     }
 
-    /// Searches the most promising of the `needed` moves; any other move is known to lose.
-    #[expect(clippy::too_many_arguments)]
-    fn best_of(
-        &mut self,
-        mut needed: CellSet,
-        threatened: bool,
-        first: Option<Move>,
-        tally: &Tally,
-        depth: i32,
-        ply: usize,
-        mut alpha: i32,
-        beta: i32,
-    ) -> Option<Found> {
+    /// A block costs no depth.
+    fn forced_move(&mut self, slot: Move, tally: &Tally, query: Query) -> Option<i32> {
+        self.board.play(slot);
+        let score = -self.node(tally, query.reply(query.depth))?;
+        self.board.undo();
+        if query.ply == 0 {
+            self.found.score = score;
+        }
+        Some(score)
+    }
+
+    fn best_of(&mut self, candidates: Candidates, tally: &Tally, mut query: Query) -> Option<Found> {
+        let (Candidates { cells: mut untried, threatened, first }, Query { depth, ply, beta, .. }) =
+            (candidates, query);
         let mut best = Found { best: first.unwrap_or(Move::MAX), score: -win_at(ply + 4) };
-        let full = depth - if threatened { tune(16, 8) } else { PLY };
         let mut moves = Moves::new();
-        if let Some(first) = first.filter(|&first| first != Move::MAX && needed.contains(first)) {
+        if let Some(first) = first.filter(|&first| first != Move::MAX && untried.contains(first)) {
             moves.push(first, Moves::FIRST);
         }
-        let mut unranked = if threatened { needed } else { plausible_moves(&self.board) };
-        let (mut count, mut top_rank) = (0, None);
+        let near = if threatened { untried } else { plausible_moves(&self.board) };
+        let (mut tried, mut top_rank) = (0, None);
         loop {
             let Some((slot, rank)) = moves.pop() else {
                 // The far cells are ranked only once all the near ones have lost.
-                let batch = if (unranked & needed).is_empty() && best.score <= -PROVED { needed } else { unranked & needed };
+                let batch = if (near & untried).is_empty() && best.score <= -PROVED { untried } else { near & untried };
                 if batch.is_empty() {
                     break;
                 }
-                let killer = self.killers[ply];
-                batch.iter().for_each(|slot| moves.push(slot, self.evaluation.rank(&self.board, slot) + if slot == killer { tune(25, 64) } else { 0 }));
-                unranked = CellSet::default();
+                self.rank(batch, ply, &mut moves);
                 continue;
             };
             let doubt = if rank == Moves::FIRST { 0 } else { *top_rank.get_or_insert(rank) - rank };
-            let losing = best.score <= LIKELY_LOSS + 400;
-            let allowance = tune(17, 3) + tune(18, 8) * depth * depth / (PLY * PLY * 8) + tune(28, 1) * depth / PLY;
-            if ply > 0 && count > 0 {
-                if losing && !threatened {
-                    if depth < tune(19, 6) * PLY && count >= tune(20, 2) * allowance {
-                        break;
-                    }
-                } else if !losing && (count >= allowance || doubt * PLY > POLICY_UNIT * (tune(21, 32) + tune(29, 12) * depth / PLY)) {
-                    break;
-                }
+            let losing = best.score <= LIKELY_LOSS + Size::LARGEST_AREA as i32;
+            let stop =
+                if losing { !threatened && gives_up(depth, tried) } else { has_tried_enough(depth, tried, doubt) };
+            if stop && ply > 0 && tried > 0 {
+                break;
             }
-            needed.set(slot, false);
+            untried.set(slot, false);
+            let reply = query.reply(depth - if threatened { PLY / 2 } else { PLY });
+            let reduction = (tried > 0).then(|| reduction(depth, tried, doubt, beta - query.alpha > 1));
             self.board.play(slot);
-            let mut score = alpha + 1;
-            if count > 0 {
-                let late = (count as u32 + 1).ilog2() as i32 * ((depth / PLY).max(0) as u32 + 1).ilog2() as i32;
-                let reduction = tune(22, 4) * late + tune(23, 8) * doubt.max(0) / POLICY_UNIT - if beta - alpha > 1 { tune(24, 8) } else { 0 };
-                let reduced = (full - reduction.max(0)).max(full.min(1));
-                score = -self.node(tally, reduced, ply + 1, -alpha - 1, -alpha)?;
-                if score > alpha && reduced < full {
-                    score = -self.node(tally, full, ply + 1, -alpha - 1, -alpha)?;
-                }
-            }
-            if count == 0 || score > alpha && score < beta {
-                score = -self.node(tally, full, ply + 1, -beta, -alpha)?;
-            }
+            let score = -self.reply(tally, reply, reduction)?;
             self.board.undo();
-            count += 1;
+            tried += 1;
             best.score = best.score.max(score);
-            if score > alpha {
-                (best.best, alpha) = (slot, score);
+            if score > query.alpha {
+                (best.best, query.alpha) = (slot, score);
                 if ply == 0 {
                     self.found = best;
                 }
@@ -199,16 +179,31 @@ impl Search<'_> {
                 }
             }
         }
-        if best.score <= -PROVED && !needed.is_empty() {
+        if best.score <= -PROVED && !untried.is_empty() {
             best.score = LIKELY_LOSS + ply as i32;
         }
         Some(best)
     }
 
-    fn try_move(&mut self, slot: Move, tally: &Tally, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
-        self.board.play(slot);
-        let score = -self.node(tally, depth, ply + 1, -beta, -alpha)?;
-        self.board.undo();
-        Some(score)
+    fn rank(&self, cells: CellSet, ply: usize, moves: &mut Moves) {
+        for slot in cells.iter() {
+            let bonus = if slot == self.killers[ply] { POLICY_UNIT } else { 0 };
+            moves.push(slot, self.evaluation.rank(&self.board, slot) + bonus);
+        }
+    }
+
+    /// A move with a `reduction` is expected to fail, and gets a full search only if it does not.
+    fn reply(&mut self, tally: &Tally, query: Query, reduction: Option<i32>) -> Option<i32> {
+        if let Some(reduction) = reduction {
+            let reduced = (query.depth - reduction).max(query.depth.min(1));
+            let mut score = self.node(tally, query.scout(reduced))?;
+            if score < query.beta && reduced < query.depth {
+                score = self.node(tally, query.scout(query.depth))?;
+            }
+            if score >= query.beta || score <= query.alpha {
+                return Some(score);
+            }
+        }
+        self.node(tally, query)
     }
 }

@@ -43,7 +43,8 @@ impl Shapes {
             let free = (0..reach).take_while(|&step| cell(step) & (2 - player) == 0).count();
             (0..free).fold(1 << free, |half, step| half | u8::from(cell(step) != 0) << step)
         };
-        let halves = (0..1 << (2 * reach)).map(|cells| [true, false].map(|before| [0, 1].map(|p| half(cells, p, before))));
+        let halves =
+            (0..1 << (2 * reach)).map(|cells| [true, false].map(|before| [0, 1].map(|p| half(cells, p, before))));
         let mut table = Self {
             reach,
             halves: halves.collect(),
@@ -95,7 +96,8 @@ impl Shapes {
         let mask = self.halves.len() - 1;
         let before = self.halves[window as usize & mask][0];
         let after = self.halves[(window >> (2 * self.reach + 2)) as usize & mask][1];
-        [0, 1].map(|player| usize::from(before[player]) * HALVES + usize::from(after[player]))
+        let index = |before: u8, after: u8| usize::from(before) * HALVES + usize::from(after);
+        [index(before[0], after[0]), index(before[1], after[1])]
     }
 
     /// X's shape, and O's 16 bits higher.
@@ -113,7 +115,7 @@ impl Shapes {
 /// A player's four shapes at a cell, four bits each.
 pub(in crate::engine) type Cross = u16;
 
-#[inline]
+#[inline(always)]
 pub(in crate::engine) fn arms(cross: Cross) -> [Shape; 4] {
-    [0, 4, 8, 12].map(|shift| (cross >> shift) as Shape & 15)
+    [cross as Shape & 15, cross as Shape >> 4, (cross >> 8) as Shape & 15, (cross >> 12) as Shape]
 }

@@ -10,8 +10,8 @@ use crate::engine::budget::Meter;
 use crate::engine::table::{Table, mix};
 use crate::rules::bits;
 
-/// With less potential than this and Maker to move, Breaker holds by always lowering it most.
-const SAFE_POTENTIAL: i32 = 32;
+/// With less potential than this after Maker's move, Breaker holds by always lowering it most.
+const SAFE_POTENTIAL: i32 = 64;
 const SALT: u64 = 0x4D41_4B45_5242_524B;
 
 pub(super) struct MakerBreaker<'a> {
@@ -22,21 +22,21 @@ pub(super) struct MakerBreaker<'a> {
 }
 
 impl MakerBreaker<'_> {
-    /// A move that holds for Breaker, as one bit; or 0 if there is none.
-    pub fn holding_move(&mut self, needs: impl Iterator<Item = u64>) -> Option<u64> {
+    /// Whether Breaker, who is to move, can stop every line.
+    pub fn holds(&mut self, needs: impl Iterator<Item = u64>) -> Option<bool> {
         self.needs.clear();
         self.needs.extend(needs);
-        Some(self.breaker_moves(0)?.err().unwrap_or(0))
+        Some(self.breaker_moves(0)? == 0)
     }
 
-    /// Maker's zone, or Breaker's holding move.
-    fn breaker_moves(&mut self, start: usize) -> Option<Result<u64, u64>> {
+    fn breaker_moves(&mut self, start: usize) -> Option<u64> {
         let end = self.needs.len();
-        let survey = Survey::new(self.needs[start..].iter().copied());
+        let mut survey = Survey::new(self.needs[start..].iter().copied());
+        bits(survey.forks).for_each(|fork| survey.weights[fork] += 16);
         // Only a cell in every zone so far can be a defence.
         let (mut hopes, mut zone) = (if survey.lines == 0 { survey.live } else { survey.lines }, survey.lines);
         hopes &= if survey.lines == 0 { u64::MAX } else { hopes.wrapping_neg() };
-        for cell in ranked(hopes, |cell| survey.weights[cell] + 16 * i16::from(survey.forks >> cell & 1 == 1)) {
+        for cell in ranked(hopes, &survey.weights) {
             if hopes & cell == 0 {
                 continue;
             }
@@ -45,12 +45,12 @@ impl MakerBreaker<'_> {
             let refutation = self.maker_moves(end)?;
             self.needs.truncate(end);
             if refutation == 0 {
-                return Some(Err(cell));
+                return Some(0);
             }
             hopes &= refutation;
             zone |= refutation;
         }
-        Some(if zone == 0 { Err(u64::MAX) } else { Ok(zone) })
+        Some(zone)
     }
 
     fn maker_moves(&mut self, start: usize) -> Option<u64> {
@@ -62,7 +62,13 @@ impl MakerBreaker<'_> {
             return Some(survey.lines & survey.lines.wrapping_neg());
         } else if let Some(fork) = bits(survey.forks).next() {
             return Some(1 << fork | survey.partners[fork]);
-        } else if survey.potential < SAFE_POTENTIAL {
+        }
+        // A cell whose lines all pass through one other cell is no better than that one.
+        let is_worth_trying = |&cell: &usize| {
+            shared[cell] == 1 << cell && survey.potential + i32::from(survey.weights[cell]) >= SAFE_POTENTIAL
+        };
+        let tries: u64 = bits(survey.live).filter(is_worth_trying).map(|cell| 1 << cell).sum();
+        if tries == 0 {
             return Some(0);
         }
         let key = self.needs[start..].iter().fold(SALT, |key, &need| key.wrapping_add(mix(need)));
@@ -71,14 +77,12 @@ impl MakerBreaker<'_> {
         }
         // A threat whose answer blocks nothing else costs Maker nothing, so no other move need be tried.
         let free = bits(survey.fours).find(|&cell| survey.weights[cell] == 64 >> 2).map(|cell| survey.partners[cell]);
-        // Nor need a cell whose lines all pass through one other cell.
-        let undominated = || bits(survey.live).filter(|&cell| shared[cell] == 1 << cell).map(|cell| 1 << cell).sum();
         let mut zone = 0;
-        for cell in ranked(free.unwrap_or_else(undominated), |cell| survey.weights[cell]) {
+        for cell in ranked(free.unwrap_or(tries), &survey.weights) {
             self.push_after_maker(start, cell);
-            let result = self.breaker_moves(end)?;
+            let win = self.breaker_moves(end)?;
             self.needs.truncate(end);
-            if let Ok(win) = result {
+            if win != 0 {
                 zone = win | cell;
                 break;
             }

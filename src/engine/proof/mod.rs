@@ -31,7 +31,8 @@ pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: 
     let mask = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| 1 << size.index(cell)).sum::<u64>();
     let marks = |player| mask(&mut size.cells().filter(|&cell| game.mark(cell) == Some(player)));
     let (own, other) = (marks(game.turn()), marks(game.turn().opponent()));
-    let lines: Vec<u64> = Window::all(game.rules).into_iter().map(|window| mask(&mut window.cells.into_iter())).collect();
+    let lines: Vec<u64> =
+        Window::all(game.rules).into_iter().map(|window| mask(&mut window.cells.into_iter())).collect();
     let salt = lines.iter().fold(0, |salt, line| mix(salt ^ line));
     let oracle = MakerBreaker { table: table.resize(TABLE_BITS), meter, needs: Vec::new() };
     let mut prover = Prover { size, lines, salt, oracle };
@@ -43,7 +44,7 @@ pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: 
         return Some((cell(own_survey.lines), Value::Win));
     }
     let empty = mask(&mut size.cells()) & !(own | other | favourite);
-    let others = ranked(prover.distinct(empty, own, other), |cell| own_survey.weights[cell] + other_survey.weights[cell]);
+    let others = ranked(prover.distinct(empty, own, other), &own_survey.interest(&other_survey));
     let mut holds = None;
     for mv in [favourite].into_iter().chain(others) {
         if holds.is_none() {
@@ -90,8 +91,7 @@ impl Prover<'_> {
             if prover.wins_by_fours(attacker, defender, &own, own.fours)? {
                 return Some(true);
             }
-            let moves = prover.distinct((own.live | other.live) & (other.defences() | own.fours), attacker, defender);
-            for mv in ranked(moves, |cell| 2 * own.weights[cell] + other.weights[cell]) {
+            for mv in prover.tries(&own, &other, attacker, defender) {
                 if prover.defend(attacker | mv, defender)? {
                     return Some(true);
                 }
@@ -112,13 +112,12 @@ impl Prover<'_> {
             return Some(false);
         }
         self.remembered(self.key(attacker, defender, 1), |prover| {
-            if prover.oracle.holding_move(needs(&prover.lines, attacker, defender))? != 0
+            if prover.oracle.holds(needs(&prover.lines, attacker, defender))?
                 || prover.wins_by_fours(defender, attacker, &own, own.fours)?
             {
                 return Some(false);
             }
-            let moves = prover.distinct((own.live | other.live) & (other.defences() | own.fours), attacker, defender);
-            for mv in ranked(moves, |cell| own.weights[cell] + other.weights[cell]) {
+            for mv in prover.tries(&own, &other, attacker, defender) {
                 if !prover.attack(attacker, defender | mv)? {
                     return Some(false);
                 }
@@ -127,13 +126,20 @@ impl Prover<'_> {
         })
     }
 
+    /// The moves that leave the opponent no fork or that force a reply, the likeliest first.
+    fn tries(&self, own: &Survey, other: &Survey, attacker: u64, defender: u64) -> impl Iterator<Item = u64> + use<> {
+        let moves = self.distinct((own.live | other.live) & (other.defences() | own.fours), attacker, defender);
+        ranked(moves, &own.interest(other))
+    }
+
     /// Tries `fours`, then only fours that those make: a quick way to most wins.
     fn wins_by_fours(&mut self, own: u64, other: u64, survey: &Survey, fours: u64) -> Option<bool> {
         for four in bits(fours) {
             self.oracle.meter.tick()?;
             let (own, other) = (own | 1 << four, other | survey.partners[four]);
             let after = self.survey(own, other);
-            let blocks: u64 = needs(&self.lines, other, own).filter(|need| need.is_power_of_two()).fold(0, |a, b| a | b);
+            let blocks: u64 =
+                needs(&self.lines, other, own).filter(|need| need.is_power_of_two()).fold(0, |a, b| a | b);
             let (forks, fours) = match blocks.count_ones() {
                 0 => (after.forks, after.fours & !survey.fours),
                 1 => (after.forks & blocks, after.fours & blocks),

@@ -42,15 +42,21 @@ impl Survey {
         all
     }
 
+    /// How much each cell matters to this player, who is to move, and to the other.
+    pub fn interest(&self, other: &Self) -> [i16; 64] {
+        std::array::from_fn(|cell| 2 * self.weights[cell] + other.weights[cell])
+    }
+
     /// The cells that stop every fork: each is the fork's cell, or one of just two that it would threaten.
     pub fn defences(&self) -> u64 {
-        let stops = |fork: usize| 1 << fork | if self.partners[fork].count_ones() == 2 { self.partners[fork] } else { 0 };
+        let stops =
+            |fork: usize| 1 << fork | if self.partners[fork].count_ones() == 2 { self.partners[fork] } else { 0 };
         bits(self.forks).fold(u64::MAX, |defences, fork| defences & stops(fork))
     }
 }
 
-pub(super) fn ranked(cells: u64, rank: impl Fn(usize) -> i16) -> impl Iterator<Item = u64> {
+pub(super) fn ranked(cells: u64, ranks: &[i16; 64]) -> impl Iterator<Item = u64> + use<> {
     let mut moves = Ranked::<64>::new();
-    bits(cells).for_each(|cell| moves.push(cell as Move, rank(cell).into()));
+    bits(cells).for_each(|cell| moves.push(cell as Move, ranks[cell].into()));
     std::iter::from_fn(move || moves.pop().map(|(cell, _)| 1 << cell))
 }

@@ -25,7 +25,12 @@ const MOST_VIEWS: usize = 16;
 
 impl<const WIDTH: usize> Network<WIDTH> {
     /// Random weights. `rate` gives each row's learning rate, which also sets its first size.
-    pub fn new(layout: &'static Layout, views: Vec<Vec<u16>>, rate: impl Fn(usize) -> f32, first: impl Fn(usize) -> f32) -> Self {
+    pub fn new(
+        layout: &'static Layout,
+        views: Vec<Vec<u16>>,
+        rate: impl Fn(usize) -> f32,
+        first: impl Fn(usize) -> f32,
+    ) -> Self {
         let limit = |index: usize| match index / WIDTH {
             row if row < layout.rows => Limit { rate: rate(row), size: 4.0 },
             _ => Limit { rate: 0.2 / layout.output_unit as f32, size: 127.0 / layout.output_unit as f32 },
@@ -61,7 +66,8 @@ impl<const WIDTH: usize> Network<WIDTH> {
             for (view, map) in views.iter().enumerate() {
                 let (active, weights) = (active[view], rows[output(view)]);
                 add(&mut row_slopes[output(view)], &active.map(|value| value * value), slope);
-                let back = std::array::from_fn(|i| if active[i] < 1.0 { 2.0 * slope * active[i] * weights[i] } else { 0.0 });
+                let back =
+                    std::array::from_fn(|i| if active[i] < 1.0 { 2.0 * slope * active[i] * weights[i] } else { 0.0 });
                 for &(feature, count) in &sample.features {
                     add(&mut row_slopes[usize::from(map[usize::from(feature)])], &back, count.into());
                 }
@@ -71,9 +77,13 @@ impl<const WIDTH: usize> Network<WIDTH> {
     }
 
     pub fn quantised(&self) -> Vec<i16> {
-        let Layout { rows, extra_bits, output_unit, .. } = *self.layout;
-        let unit = |index: usize| if index / WIDTH < rows { f32::from(ONE << extra_bits) } else { output_unit as f32 };
-        self.adam.weights.iter().enumerate().map(|(index, weight)| (weight * unit(index)).round() as i16).collect()
+        let Layout { rows, extra_bits, output_unit, step, .. } = *self.layout;
+        let quantise = |(index, weight): (usize, &f32)| {
+            let (unit, step) =
+                if index / WIDTH < rows { (f32::from(ONE << extra_bits), step) } else { (output_unit as f32, 1) };
+            (weight * unit / f32::from(step)).round() as i16 * i16::from(step)
+        };
+        self.adam.weights.iter().enumerate().map(quantise).collect()
     }
 }
 

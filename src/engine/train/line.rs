@@ -87,7 +87,9 @@ impl Student for LineStudent {
             let mut board = Board::new(&self.geometry, &[]);
             for (turn, target) in played.0.iter().zip(played.targets()) {
                 let moves = match urgency(&board) {
-                    Urgency::Defend if !defences(&board).is_empty() => Some(defences(&board) | board.threats()[0].fours),
+                    Urgency::Defend if !defences(&board).is_empty() => {
+                        Some(defences(&board) | board.threats()[0].fours)
+                    }
                     Urgency::Free => Some(plausible_moves(&board)),
                     _ => None,
                 };

@@ -16,11 +16,14 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use selfplay::{Played, Student};
 
+use super::network::encode;
+
 /// Trains `game` ("line" or "ultimate") for about `minutes`, searching `nodes` a move, and rewrites
 /// its weights below `engine_folder`. Games are kept in `games_file`, and a later run goes on from
 /// them; with no such file, training starts from nothing.
 pub fn train(game: &str, minutes: f64, nodes: u64, games_file: &Path, engine_folder: &Path) -> io::Result<()> {
-    let run = Run { time: Duration::from_secs_f64(minutes * 60.0), nodes, games_file, folder: &engine_folder.join(game) };
+    let run =
+        Run { time: Duration::from_secs_f64(minutes * 60.0), nodes, games_file, folder: &engine_folder.join(game) };
     match game {
         "line" => run.teach(line::LineStudent::new()),
         "ultimate" => run.teach(ultimate::UltimateStudent::new()),
@@ -50,7 +53,7 @@ impl Run<'_> {
                 let report = student.study(&games[games.len() / 3..], if last { 12 } else { epochs }, &mut rng);
                 println!("{:5.0} s, {} games: {report}", start.elapsed().as_secs_f64(), games.len());
                 for (name, weights) in student.files() {
-                    fs::write(self.folder.join(name), weights.iter().flat_map(|w| w.to_le_bytes()).collect::<Vec<_>>())?;
+                    fs::write(self.folder.join(name), encode(&weights))?;
                 }
             }
             if last {

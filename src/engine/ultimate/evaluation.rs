@@ -7,7 +7,8 @@ use crate::rules::{Rules, Ultimate, bits};
 
 pub(in crate::engine) const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 /// The rows for a player's own features, then those for the other player's.
-pub(in crate::engine) const LAYOUT: Layout = Layout { rows: 2 * PER_PLAYER, width: 16, extra_bits: 0, output_unit: 128 };
+pub(in crate::engine) const LAYOUT: Layout =
+    Layout { rows: 2 * PER_PLAYER, width: 16, extra_bits: 0, output_unit: 128, step: 2 };
 const BLOCKS: usize = LAYOUT.width * SYMMETRIES / 8;
 
 pub(in crate::engine) struct Evaluation {

@@ -35,7 +35,8 @@ pub(super) fn key(game: &Ultimate) -> u64 {
         if game.closed >> board & 1 == 1 { 0 } else { marks }
     };
     let row = |first: usize| board(first) << 36 | board(first + 1) << 18 | board(first + 2);
-    let whole = [game.won[0], game.won[1], game.closed, game.playable].iter().fold(1, |all, &set| all << 9 | u64::from(set));
+    let whole =
+        [game.won[0], game.won[1], game.closed, game.playable].iter().fold(1, |all, &set| all << 9 | u64::from(set));
     mix(mix(mix(mix(whole << 1 | game.turn() as u64) ^ row(0)) ^ row(3)) ^ row(6))
 }
 

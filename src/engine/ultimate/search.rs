@@ -5,16 +5,24 @@ use super::evaluation::{Evaluation, Sums};
 use super::{TABLE_BITS, glance, is_dead, key, winning_move};
 use crate::engine::budget::Meter;
 use crate::engine::ordering::Ranked;
-use crate::engine::score::{Found, PROVED, deepen, is_proved, win_at};
+use crate::engine::score::{Found, PROVED, Query, deepen, is_proved, win_at};
 use crate::engine::table::{Entry, Table};
-use crate::engine::tune;
 use crate::rules::ultimate::split;
 use crate::rules::{Move, Rules, Status, Ultimate};
 
 const CELLS: usize = 81;
 const HISTORY_LIMIT: i32 = 1024;
+/// What one point of `glance` is worth beside a move's history.
+const GLANCE_RANK: i32 = 400;
+/// From this depth, a position that the table has not seen is searched one move less deep.
+const UNSEEN_DEPTH: i32 = 4;
 
-pub(in crate::engine) fn search(game: &Ultimate, evaluation: &Evaluation, table: &mut Table, meter: &mut Meter) -> Found {
+pub(in crate::engine) fn search(
+    game: &Ultimate,
+    evaluation: &Evaluation,
+    table: &mut Table,
+    meter: &mut Meter,
+) -> Found {
     if let Some(best) = winning_move(game) {
         return Found { best, score: win_at(1) };
     }
@@ -24,8 +32,8 @@ pub(in crate::engine) fn search(game: &Ultimate, evaluation: &Evaluation, table:
     let first_guess = Found { best, score: evaluation.estimate(&root, game) };
     let table = table.resize(TABLE_BITS);
     let mut search = Search { evaluation, table, meter, history: [[0; CELLS]; 2], found: first_guess };
-    deepen(first_guess, CELLS as i32, |depth, alpha, beta, found| {
-        let score = search.node(game, &root, first_guess.score, Window { depth, ply: 0, alpha, beta });
+    deepen(first_guess, CELLS as i32, |query, found| {
+        let score = search.node(game, &root, query);
         *found = search.found;
         score
     })
@@ -40,25 +48,27 @@ struct Search<'a> {
     found: Found,
 }
 
-#[derive(Clone, Copy)]
-struct Window {
-    depth: i32,
-    ply: usize,
-    alpha: i32,
-    beta: i32,
+/// An estimate this far above what is asked for is trusted without a search.
+fn safe_margin(depth: i32) -> i32 {
+    20 + 35 * depth
+}
+
+/// How much less deep to search a move that comes late, or leaves the opponent a `surplus`.
+fn reduction(earlier: usize, depth: i32, surplus: i32) -> i32 {
+    let late = (earlier as u32 + 1).ilog2() as i32 * (depth as u32 + 1).ilog2() as i32;
+    ((30 * late + 100 * surplus.clamp(-100, 400) / 64 + 30) / 100).clamp(0, depth - 1)
 }
 
 impl Search<'_> {
     /// The score of a position that is not over, and where the mover cannot win at once.
-    fn node(&mut self, game: &Ultimate, sums: &Sums, estimate: i32, window: Window) -> Option<i32> {
-        let Window { mut depth, ply, mut alpha, beta } = window;
-        let principal = beta - alpha > 1;
+    fn node(&mut self, game: &Ultimate, sums: &Sums, query: Query) -> Option<i32> {
+        let Query { mut depth, ply, mut alpha, beta } = query;
         let key = key(game);
         let entry = self.table.entry(key, ply);
-        if let Some(entry) = entry.filter(|entry| !principal && ply > 0 && entry.settles(depth, alpha, beta)) {
+        if let Some(entry) = entry.filter(|entry| !query.is_principal() && entry.settles(depth, alpha, beta)) {
             return Some(entry.score);
         }
-        if entry.is_none() && depth >= tune(1, 4) {
+        if entry.is_none() && depth >= UNSEEN_DEPTH {
             depth -= 1;
         }
         let first = if ply == 0 { Some(self.found.best) } else { entry.map(|entry| entry.best) };
@@ -68,8 +78,8 @@ impl Search<'_> {
         let mut tried = [0; 16];
         let mut count = 0;
         while let Some((mv, _)) = moves.pop() {
-            let child = Window { depth: depth - 1 + i32::from(forced), ply: ply + 1, alpha: -beta, beta: -alpha };
-            let score = -self.child(game, sums, mv, child, count, estimate)?;
+            let reply = Query { alpha, ..query }.reply(depth - 1 + i32::from(forced));
+            let score = -self.child(game, sums, mv, reply, count)?;
             best.score = best.score.max(score);
             if score > alpha {
                 (best.best, alpha) = (mv, score);
@@ -84,15 +94,15 @@ impl Search<'_> {
             tried[count % tried.len()] = mv;
             count += 1;
         }
-        self.table.put_entry(key, ply, Entry::new(best.score, best.best, depth, (window.alpha, beta)));
+        self.table.put_entry(key, ply, Entry::new(best.score, best.best, depth, (query.alpha, beta)));
         Some(best.score)
     }
 
     /// The opponent's score after a move. `earlier` moves have been tried before it.
     #[inline]
-    fn child(&mut self, before: &Ultimate, sums: &Sums, mv: Move, window: Window, earlier: usize, _parent: i32) -> Option<i32> {
+    fn child(&mut self, before: &Ultimate, sums: &Sums, mv: Move, query: Query, earlier: usize) -> Option<i32> {
         self.meter.tick()?;
-        let Window { depth, ply, alpha, beta } = window;
+        let Query { depth, ply, beta, .. } = query;
         let game = before.after(mv);
         if winning_move(&game).is_some() {
             return Some(win_at(ply + 1));
@@ -102,32 +112,29 @@ impl Search<'_> {
         let mut sums = *sums;
         self.evaluation.update(&mut sums, before, &game, split(mv).0);
         let estimate = self.evaluation.estimate(&sums, &game);
-        let principal = beta - alpha > 1;
+        let principal = query.is_principal();
         if depth <= 0 {
             return Some(estimate);
         }
         let surplus = estimate - beta;
-        if (earlier > 0 || !principal) && !is_proved(beta) && surplus >= tune(2, 20) + tune(3, 35) * depth {
+        if (earlier > 0 || !principal) && !is_proved(beta) && surplus >= safe_margin(depth) {
             return Some(estimate);
         }
         if earlier > 0 {
             // The move is expected to fail, so it gets a null window and less depth.
-            let late = (earlier as u32 + 1).ilog2() as i32 * (depth as u32 + 1).ilog2() as i32;
-            let bad = if beta.abs() < PROVED { surplus.clamp(-tune(7, 100), 400) } else { 0 };
-            let reduction = ((tune(4, 30) * late + tune(5, 100) * bad / 64 + tune(6, 30)) / 100).clamp(0, depth - 1);
-            let scout = Window { alpha: beta - 1, ..window };
+            let reduction = reduction(earlier, depth, if beta.abs() < PROVED { surplus } else { 0 });
             if reduction > 0 {
-                let score = self.node(&game, &sums, estimate, Window { depth: depth - reduction, ..scout })?;
+                let score = self.node(&game, &sums, query.scout(depth - reduction))?;
                 if score >= beta {
                     return Some(score);
                 }
             }
-            let score = self.node(&game, &sums, estimate, scout)?;
+            let score = self.node(&game, &sums, query.scout(depth))?;
             if score >= beta || !principal {
                 return Some(score);
             }
         }
-        self.node(&game, &sums, estimate, window)
+        self.node(&game, &sums, query)
     }
 
     #[inline]
@@ -135,7 +142,7 @@ impl Search<'_> {
         let history = &self.history[game.turn() as usize];
         let mut moves = Ranked::new();
         game.for_each_move(|mv| {
-            let rank = history[usize::from(mv)] + tune(8, 400) * glance(game, mv);
+            let rank = history[usize::from(mv)] + GLANCE_RANK * glance(game, mv);
             moves.push(mv, if Some(mv) == first { Ranked::<CELLS>::FIRST } else { rank });
         });
         moves
@@ -143,7 +150,7 @@ impl Search<'_> {
 
     fn reward(&mut self, game: &Ultimate, refutation: Move, failures: &[Move], depth: i32) {
         let history = &mut self.history[game.turn() as usize];
-        let step = (tune(9, 8) * depth * depth).min(HISTORY_LIMIT / 2);
+        let step = (8 * depth * depth).min(HISTORY_LIMIT / 2);
         let mut pull = |mv: Move, towards: i32| {
             let value = &mut history[usize::from(mv)];
             *value += (towards - *value) * step / HISTORY_LIMIT;

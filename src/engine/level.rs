@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::budget::Meter;
 use super::exact::{Solvable, Solver};
 use super::searcher::{Question, Searcher, Situation};
-use super::verdict::Verdict;
+use super::verdict::{Value, Verdict};
 use super::{instinct, symmetry};
 use crate::rules::{Cell, Move};
 
@@ -91,11 +91,14 @@ impl Searcher {
     /// The move to play against a person, and how the mover stands.
     pub fn best(&mut self, situation: Situation, meter: &mut Meter, rng: &mut Rng) -> (Cell, Verdict) {
         let position = situation.position;
-
-        meter.share(4, u64::MAX, |meter| self.solve(position, meter, Trickiest(rng))).unwrap_or_else(|| {
-            let (best, verdict) = self.analyze(situation, meter);
-            let symmetries = symmetry::of_position(position);
-            (position.size().reflect(best, symmetries[rng.u32(..symmetries.len() as u32) as usize]), verdict)
-        })
+        let (best, verdict) =
+            meter.share(4, u64::MAX, |meter| self.solve(position, meter, Trickiest(rng))).unwrap_or_else(|| {
+                let (best, verdict) = self.analyze(situation, meter);
+                let symmetries = symmetry::of_position(position);
+                (position.size().reflect(best, symmetries[rng.u32(..symmetries.len() as u32) as usize]), verdict)
+            });
+        // When every move loses at once, a person still blocks.
+        let is_over = verdict.value == Some(Value::Loss) && verdict.plies == Some(2);
+        (if is_over { instinct::casual(position, rng) } else { best }, verdict)
     }
 }

@@ -62,7 +62,10 @@ pub(super) fn deepen(
         let (mut alpha, mut beta) = (found.score - margin, found.score + margin);
         loop {
             let query = Query { depth, ply: 0, alpha: alpha.max(-WIN), beta: beta.min(WIN) };
-            let Some(score) = search(query, &mut found) else { return found };
+            let Some(score) = search(query, &mut found) else {
+                // That the moves tried so far all lose proves nothing.
+                return Found { score: found.score.max(-LARGEST_ESTIMATE), ..found };
+            };
             margin *= 3;
             if score <= -PROVED {
                 // The best move of the depth before is the one whose loss was hardest to see.

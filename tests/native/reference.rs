@@ -1,0 +1,141 @@
+//! The rules and minimax, written for plainness and sharing no code with the crate.
+
+use std::collections::HashMap;
+
+use tictactoe::{Cell, Game, Player, Status, Value};
+
+#[derive(Clone)]
+pub struct Reference {
+    pub marks: Vec<Vec<Option<Player>>>,
+    pub turn: Player,
+    last: Option<Cell>,
+    length: usize,
+    misere: bool,
+    exact: bool,
+    ultimate: bool,
+}
+
+impl Reference {
+    /// `variant` is `ultimate`, or spelled out as `RxCkK` and any suffixes.
+    pub fn new(variant: &str) -> Self {
+        let ultimate = variant == "ultimate";
+        let numbers: Vec<usize> = variant.split(['x', 'k', '-']).filter_map(|part| part.parse().ok()).collect();
+        let [rows, columns, length] = if ultimate { [9, 9, 3] } else { numbers.try_into().unwrap() };
+        let (misere, exact) = (variant.contains("misere"), variant.contains("exact"));
+        Self { marks: vec![vec![None; columns]; rows], turn: Player::X, last: None, length, misere, exact, ultimate }
+    }
+
+    pub fn of(variant: &str, game: &Game) -> Self {
+        game.moves().iter().fold(Self::new(variant), |position, &cell| position.after(cell))
+    }
+
+    pub fn after(&self, cell: Cell) -> Self {
+        Self { turn: self.turn.opponent(), last: Some(cell), ..self.with(cell, self.turn) }
+    }
+
+    pub fn with(&self, cell: Cell, player: Player) -> Self {
+        let mut next = self.clone();
+        next.marks[cell.row()][cell.column()] = Some(player);
+        next
+    }
+
+    pub fn empty_cells(&self) -> Vec<Cell> {
+        let rows = self.marks.iter().enumerate();
+        let cells = rows.flat_map(|(row, marks)| (0..marks.len()).map(move |column| Cell::new(row, column).unwrap()));
+        cells.filter(|cell| self.marks[cell.row()][cell.column()].is_none()).collect()
+    }
+
+    pub fn has_line(&self, player: Player) -> bool {
+        if self.ultimate {
+            return has_run(3, 3, 3, false, |row, column| self.holds_board(player, row, column));
+        }
+        let holds = |row: usize, column: usize| self.marks[row][column] == Some(player);
+        has_run(self.marks.len(), self.marks[0].len(), self.length, self.exact, holds)
+    }
+
+    fn holds_board(&self, player: Player, row: usize, column: usize) -> bool {
+        has_run(3, 3, 3, false, |down, right| self.marks[3 * row + down][3 * column + right] == Some(player))
+    }
+
+    /// The empty cells, less those in Ultimate's won boards.
+    pub fn open_cells(&self) -> Vec<Cell> {
+        let is_won = |cell: &Cell| {
+            [Player::X, Player::O].iter().any(|&player| self.holds_board(player, cell.row() / 3, cell.column() / 3))
+        };
+        self.empty_cells().into_iter().filter(|cell| !(self.ultimate && is_won(cell))).collect()
+    }
+
+    pub fn status(&self) -> Status {
+        if self.has_line(self.turn.opponent()) {
+            Status::Won(if self.misere { self.turn } else { self.turn.opponent() })
+        } else if self.open_cells().is_empty() {
+            Status::Draw
+        } else {
+            Status::Playing
+        }
+    }
+
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        let open = if self.status() == Status::Playing { self.open_cells() } else { Vec::new() };
+        let Some(last) = self.last.filter(|_| self.ultimate) else { return open };
+        let is_sent = |cell: &&Cell| (cell.row() / 3, cell.column() / 3) == (last.row() % 3, last.column() % 3);
+        let sent: Vec<_> = open.iter().filter(is_sent).copied().collect();
+        if sent.is_empty() { open } else { sent }
+    }
+}
+
+fn has_run(rows: usize, columns: usize, length: usize, exact: bool, holds: impl Fn(usize, usize) -> bool) -> bool {
+    let at = |row: i32, column: i32| {
+        (0..rows as i32).contains(&row) && (0..columns as i32).contains(&column) && holds(row as usize, column as usize)
+    };
+    (0..(rows * columns) as i32).map(|index| (index / columns as i32, index % columns as i32)).any(|(row, column)| {
+        [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().any(|(down, right)| {
+            let run = (0..).take_while(|step| at(row + step * down, column + step * right)).count();
+            (run == length || run > length && !exact) && !at(row - down, column - right)
+        })
+    })
+}
+
+/// A result for the side to move: 0 for a draw, and `100 - plies` for a win or minus that for a loss.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord)]
+pub struct Outcome(i32);
+
+impl Outcome {
+    pub fn value(self) -> Value {
+        [Value::Loss, Value::Draw, Value::Win][(self.0.signum() + 1) as usize]
+    }
+
+    pub fn plies(self) -> Option<u32> {
+        (self.0 != 0).then(|| 100 - self.0.unsigned_abs())
+    }
+}
+
+/// The marks, and in Ultimate the last move.
+type Key = (Vec<Vec<Option<Player>>>, Option<Cell>);
+
+/// Remembers the positions of one variant.
+#[derive(Default)]
+pub struct Minimax(HashMap<Key, Outcome>);
+
+impl Minimax {
+    pub fn solve(&mut self, position: &Reference) -> Outcome {
+        let key = (position.marks.clone(), position.last.filter(|_| position.ultimate));
+        if let Some(&known) = self.0.get(&key) {
+            return known;
+        }
+        let outcome = match position.status() {
+            Status::Draw => Outcome(0),
+            Status::Won(winner) => Outcome(if winner == position.turn { 100 } else { -100 }),
+            Status::Playing => {
+                position.legal_moves().into_iter().map(|cell| self.solve_move(position, cell)).max().unwrap()
+            }
+        };
+        self.0.insert(key, outcome);
+        outcome
+    }
+
+    pub fn solve_move(&mut self, position: &Reference, cell: Cell) -> Outcome {
+        let Outcome(reply) = self.solve(&position.after(cell));
+        Outcome(reply.signum() - reply)
+    }
+}

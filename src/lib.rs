@@ -3,6 +3,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ManualExamples;
+
 #[cfg(feature = "engine")]
 mod coach;
 #[cfg(feature = "engine")]

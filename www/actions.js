@@ -14,7 +14,7 @@ const HELP = `Type a cell, such as B2, to play there. Paste a link or a record t
 undo, redo, new, or back for the previous game.
 play classic, misere, gomoku, ultimate, or a size such as 5x5k4.
 vs friend, easy, medium, hard or best; rematch swaps marks.
-hint, review or practice, for the coach; done returns to your game.
+hint, review or practice, for the coach; then next, answer or done.
 board or last, to hear the position or the last move.
 link or record, to copy the game.`;
 

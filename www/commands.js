@@ -2,9 +2,15 @@
 
 /** @import { Actions } from "./actions.js" */
 /** @import { Table } from "./table.js" */
+import { byId } from "./dom.js";
+import { PRESETS } from "./games.js";
 import { messageOf, refuse, say } from "./panels/status.js";
 import { Game } from "./pkg/tictactoe.js";
 import { OPPONENTS } from "./state/save-format.js";
+import { joined } from "./words.js";
+
+/** One more than the longest command has. */
+const MOST_WORDS = 6;
 
 /**
  * No command, link or record is also a coordinate, so whatever is none of them goes to the
@@ -15,15 +21,19 @@ import { OPPONENTS } from "./state/save-format.js";
  * @returns {boolean} whether it was carried out
  */
 export function obey(text, table, actions) {
-  const [verb, argument, extra] = text
+  const [verb, ...words] = text
     .trim()
     .toLowerCase()
-    .split(/[\s,;]+/, 3);
-  const simple = argument === undefined && actions.simple.get(verb);
+    .split(/[\s,;]+/, MOST_WORDS);
+  const argument = words.join(" ");
+  const simple = (argument === "" || `${verb} ${argument}` === "new game") && actions.simple.get(verb);
+  const offered = table.guest && coachButton(joined(verb, argument));
   try {
     if (simple) simple();
-    else if (verb === "play") actions.start(extra === undefined ? (argument ?? "") : text);
-    else if (verb === "vs") actions.seat({ opponent: opponentNamed(extra === undefined ? argument : text) });
+    else if (offered) offered.click();
+    else if (verb === "play")
+      actions.start(PRESETS.find(({ name }) => name.toLowerCase() === argument)?.variant ?? argument);
+    else if (verb === "vs") actions.seat({ opponent: opponentNamed(argument) });
     else if (/#\S/.test(text) || isVariant(verb.split("/")[0])) actions.open(read(text, verb));
     else return table.play(text);
     return true;
@@ -62,6 +72,12 @@ function unescaped(link) {
   }
 }
 
+/** @param {string} words all or part of a button's label, such as "next" */
+const coachButton = (words) =>
+  [...byId("coach", HTMLElement).querySelectorAll("button")].find((button) =>
+    ` ${button.textContent} `.toLowerCase().includes(` ${words} `),
+  );
+
 /** @param {string} word */
 function isVariant(word) {
   try {
@@ -72,7 +88,7 @@ function isVariant(word) {
   }
 }
 
-/** @param {string | undefined} name */
+/** @param {string} name */
 function opponentNamed(name) {
   const opponent = OPPONENTS.find((known) => known === name);
   if (!opponent) throw new Error(`After “vs”, type one of: ${OPPONENTS.join(", ")}.`);

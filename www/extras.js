@@ -27,7 +27,8 @@ export function connect(table) {
   };
   const practice = new Practice(table, thinker, run);
   return {
-    hint: () => run((signal) => hint(table, thinker, signal)),
+    hint: () =>
+      table.guest && !table.guest.play ? table.refuseMoves() : run((signal) => hint(table, thinker, signal)),
     review: () => run((signal) => review(table, thinker, signal)),
     practice: () => practice.start(),
   };

@@ -10,6 +10,7 @@ import { renderControls } from "./panels/controls.js";
 import { EarlierGames } from "./panels/earlier.js";
 import { MoveList } from "./panels/moves.js";
 import { setUpPicker } from "./panels/picker.js";
+import { browseBeforeChoosing, ignoreStrayDoubleTaps } from "./panels/slips.js";
 import { say } from "./panels/status.js";
 import loadRules from "./pkg/tictactoe.js";
 import { Session } from "./session.js";
@@ -44,7 +45,10 @@ function connectInput(table, actions) {
     button.addEventListener("click", () => actions.simple.get(button.getAttribute("data-action") ?? "")?.());
   }
 
+  ignoreStrayDoubleTaps(byId("controls", HTMLElement));
+
   const opponent = byId("opponent", HTMLSelectElement);
+  browseBeforeChoosing(opponent);
   opponent.addEventListener("change", () => obey(`vs ${opponent.value}`, table, actions));
   /** @type {(id: string, onChange: (checked: boolean) => void) => void} */
   const onSwitch = (id, onChange) => {

@@ -4,7 +4,7 @@
 /** @import { Opponent, SavedGame } from "./state/save-format.js" */
 /** @import { Store } from "./state/store.js" */
 import { Game } from "./pkg/tictactoe.js";
-import { replaySaved } from "./replay.js";
+import { replay, replaySaved } from "./replay.js";
 import { addToScore, hasMoves, keepGame, newId } from "./state/saved-games.js";
 
 export class Session {
@@ -96,6 +96,9 @@ export class Session {
   /** @param {{ opponent?: Opponent, side?: Player }} players */
   seat(players) {
     this.#commit(players);
+    // Undone moves would keep the computer waiting, so they stay behind in an earlier game.
+    if (this.isComputersTurn && !this.awaitsComputer)
+      this.start(replay(this.game.record()), { scored: this.saved.scored });
   }
 
   /**

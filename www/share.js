@@ -3,6 +3,11 @@
 /** @import { Game } from "./pkg/tictactoe.js" */
 import { say } from "./panels/status.js";
 
+const ADVICE = {
+  Link: "Send it to a friend. They open it, play a move and send theirs back.",
+  Record: "Paste it into the move box to open this game again.",
+};
+
 /** @param {Game} game */
 export const linkTo = (game) => `${location.origin}${location.pathname}${game.link()}`;
 
@@ -13,7 +18,7 @@ export const linkTo = (game) => `${location.origin}${location.pathname}${game.li
 export async function copy(what, text) {
   try {
     await navigator.clipboard.writeText(text);
-    say(`${what} copied`, "Send it to a friend. They open it, play a move and send theirs back.");
+    say(`${what} copied`, ADVICE[what]);
   } catch {
     say(`Copy this ${what.toLowerCase()}`, "The browser would not copy it, so it is shown below.", { note: text });
   }

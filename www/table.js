@@ -16,6 +16,7 @@ const INSTRUCTION = "Enter coordinates for your move following the X and O promp
  * Something that borrows the board, as review and practice do. The session waits untouched behind it.
  * @typedef {object} Guest
  * @property {Game} game
+ * @property {string} [task] what the player is asked to do
  * @property {(coordinate: string) => boolean} [play] whether the move was legal; absent if it takes none
  */
 
@@ -54,7 +55,7 @@ export class Table extends EventTarget {
     const { session, guest } = this;
     if (guest?.play) return guest.play(coordinate);
     if (guest) {
-      say("No move is wanted now", "Use the buttons below, or type “done” to go back to your game.");
+      this.refuseMoves();
       return false;
     }
     if (session.isComputersTurn) {
@@ -65,8 +66,12 @@ export class Table extends EventTarget {
     }
     const result = session.play(coordinate);
     if (result.ok) this.show(lastMove(session.snapshot));
-    else refuse(result.message);
+    else refuse(joined(result.message, result.cause === "not-a-coordinate" && "Or type help."));
     return result.ok;
+  }
+
+  refuseMoves() {
+    say("No move is wanted now", "Use the buttons below, or type “done” to go back to your game.");
   }
 
   /**
@@ -131,7 +136,8 @@ export class Table extends EventTarget {
       const player = status === "playing" ? turn : status === "draw" ? undefined : status;
       const winner = status === session.saved.side ? "You won." : "The computer won.";
       const decided = status === "X" || status === "O";
-      say(headline(snapshot), joined(news, situation(snapshot), versus && decided && winner), { player, note });
+      const heading = guest?.task ?? joined(headline(snapshot), versus && status === "playing" && "(you)");
+      say(heading, joined(news, situation(snapshot), versus && decided && winner), { player, note });
     }
   }
 }

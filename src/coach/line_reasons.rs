@@ -41,7 +41,8 @@ fn explain_plain(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation {
         let text = format!("It forces a reply: {other} must block at {threat}{instead}.");
         (Reason::Forces, vec![*threat], lines_at(after, mover, &[*threat]), text)
     } else if let Some(own_forks) = Some(forks(after, mover)).filter(|forks| !forks.is_empty()) {
-        let text = format!("It prepares a fork: two threats at once, at {}.", listed(&own_forks, "or"));
+        let text =
+            format!("It prepares a fork: {mover} could make two threats at once at {}.", listed(&own_forks, "or"));
         (Reason::PreparesFork, own_forks, Vec::new(), text)
     } else {
         let (own, theirs) = (open_lines(game, mover, cell), open_lines(game, other, cell).len());
@@ -76,6 +77,10 @@ fn explain_misere(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation 
         _ => format!("It avoids {}, where {mover} would make a line", listed(&cells, "and")),
     };
     let leaves = match (after.count_moves() as usize, threats(after, other, None).len()) {
+        (_, 0) if cells.is_empty() => match &threats(after, mover, None)[..] {
+            [] => format!(", and leaves {mover} no cell to avoid"),
+            later => format!(", but {mover} must then avoid {}", listed(later, "and")),
+        },
         (_, 0) => String::new(),
         (empty, unsafe_cells) if empty == unsafe_cells => format!(", and leaves {other} no safe cell"),
         (empty, unsafe_cells) => format!(", and leaves {other} {}", counted(empty - unsafe_cells, "safe cell")),

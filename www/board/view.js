@@ -17,6 +17,9 @@ import { cellLabel, rowLabel } from "./labels.js";
  * @property {Map<string, string>} notes added to cells' accessible names
  */
 
+/** The coach's layers, from the bottom up. */
+const LAYERS = /** @type {const} */ (["advice", "values"]);
+
 export class BoardView {
   frame = byId("frame", HTMLElement);
   grid = byId("grid", HTMLElement);
@@ -31,7 +34,7 @@ export class BoardView {
   #results = svg("g");
   #destinations = svg("g");
   #annotations = svg("g");
-  /** @type {Map<"values" | "advice", Annotations>} */
+  /** @type {Map<(typeof LAYERS)[number], Annotations>} */
   #layers = new Map();
   /** The shape that index.html has already painted. */
   #shape = "3 3 small";
@@ -67,7 +70,7 @@ export class BoardView {
 
   /**
    * Replaces one layer of the coach's marks, until the next render.
-   * @param {"values" | "advice"} layer
+   * @param {(typeof LAYERS)[number]} layer
    * @param {Annotations} annotations
    */
   annotate(layer, annotations) {
@@ -78,7 +81,7 @@ export class BoardView {
   #describe() {
     const { snapshot } = this;
     if (!snapshot) return;
-    const layers = [...this.#layers.values()];
+    const layers = LAYERS.flatMap((name) => this.#layers.get(name) ?? []);
     this.#annotations.replaceChildren(...layers.flatMap(({ shapes }) => shapes));
     for (const { name, mark, button } of this.cells) {
       const notes = layers.flatMap((layer) => layer.notes.get(name) ?? []);

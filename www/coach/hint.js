@@ -3,6 +3,9 @@
 import { say } from "../panels/status.js";
 import { hintMarks } from "./marks.js";
 
+/** At this share of the points, the outlook names the opponent. */
+const BEHIND = 40;
+
 /**
  * Marks a good move on the board, and says why it is good.
  * @param {Table} table
@@ -18,5 +21,5 @@ export async function hint(table, thinker, signal) {
   if (!found) return;
   board.annotate("advice", hintMarks(found, snapshot));
   board.reveal(found.cell);
-  say(`Try ${found.cell}: ${found.outlook}`, found.text);
+  say(`Try ${found.cell}${found.percent <= BEHIND ? ", though" : ":"} ${found.outlook}`, found.text);
 }

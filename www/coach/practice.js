@@ -9,7 +9,7 @@ import { html } from "../dom.js";
 import { PRESETS } from "../games.js";
 import { say } from "../panels/status.js";
 import { replay } from "../replay.js";
-import { counted, joined, lastMove, situation } from "../words.js";
+import { counted, describeBoard, joined, lastMove, situation } from "../words.js";
 import { fillCard } from "./card.js";
 import { box } from "./marks.js";
 
@@ -28,6 +28,7 @@ export class Practice {
   #menuLabel = html("label", { class: "choice" }, "Puzzles from ", this.#menu);
   #posed = 0;
   #solved = 0;
+  #wasShown = false;
 
   /**
    * @param {Table} table
@@ -44,15 +45,19 @@ export class Practice {
   start() {
     const { variant } = this.#table.snapshot;
     if (GAMES.some((game) => game.variant === variant)) this.#menu.value = variant;
+    // Taking the board now stops the computer, whose move would call the search off.
+    this.#fillCard(false);
+    this.#table.lend({ game: replay(this.#table.game.record()) });
     this.#next();
   }
 
   #next() {
+    this.#wasShown = false;
     say("Finding a puzzle", "", { thinking: true });
     this.#run(async (signal) => {
       const request = { variant: this.#menu.value, seed: seed(this.#posed++) };
       const puzzle = await this.#thinker.ask("puzzle", request, { signal });
-      if (puzzle) this.#pose(puzzle, "Practice.");
+      if (puzzle) this.#pose(puzzle, `${this.#menu.selectedOptions[0].text} practice.`);
       else this.#next();
     });
   }
@@ -64,9 +69,12 @@ export class Practice {
   #pose(puzzle, news) {
     const table = this.#table;
     this.#fillCard(() => this.#reveal(puzzle));
-    table.lend({ game: replay(puzzle.record), play: (text) => this.#judge(puzzle, text) });
+    table.lend({ game: replay(puzzle.record), task: puzzle.text, play: (text) => this.#judge(puzzle, text) });
     const { snapshot } = table;
-    say(puzzle.text, joined(news, lastMove(snapshot), situation(snapshot)), { player: snapshot.turn });
+    say(puzzle.text, joined(news, lastMove(snapshot), situation(snapshot)), {
+      player: snapshot.turn,
+      spoken: describeBoard(snapshot),
+    });
   }
 
   /** @param {(() => void) | false} reveal */
@@ -80,7 +88,12 @@ export class Practice {
     const correct = answers.filter((answer) => answer.correct);
     const notes = new Map(correct.map(({ cell }) => [cell, "correct"]));
     this.#table.board.annotate("advice", { shapes: correct.map(({ cell }) => box(cell, "suggested")), notes });
-    say(`Play ${correct[0].cell}`, correct[0].text);
+    this.#wasShown = true;
+    const [{ cell, text }, ...others] = correct;
+    say(
+      `Play ${cell}`,
+      joined(text, others.length > 0 && `Also correct: ${others.map((each) => each.cell).join(", ")}.`),
+    );
   }
 
   /**
@@ -93,7 +106,11 @@ export class Practice {
     const answer = puzzle.answers.find((each) => each.cell === cell);
     if (!answer) return false;
     if (answer.correct) {
-      this.#advance(`${puzzle.record} ${cell}`, answer.text, puzzle.winIn !== null);
+      this.#advance(
+        `${puzzle.record} ${cell}`,
+        joined(puzzle.winIn === null && "Every other move loses.", answer.text),
+        puzzle.winIn !== null,
+      );
     } else {
       table.board.annotate("advice", { shapes: [box(answer.cell, "mistaken")], notes: new Map() });
       say(`Not ${cell}. Try again`, `${answer.text} ${puzzle.text}.`);
@@ -112,7 +129,7 @@ export class Practice {
     this.#fillCard(false);
     table.lend({ game: replay(record) });
     if (!playsOn || table.snapshot.status !== "playing") {
-      return say(`Solved! ${counted(++this.#solved, "puzzle")} so far`, praise);
+      return say(this.#wasShown ? "Solved, with help" : `Solved! ${counted(++this.#solved, "puzzle")} so far`, praise);
     }
     say("Correct", praise, { thinking: true });
     this.#run(async (signal) => {

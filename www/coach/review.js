@@ -50,9 +50,11 @@ const chartOf = ({ standings }, marked) => (standings.length > CHARTED_MOVES ? [
  */
 function showMistake(table, record, found, index) {
   const { number, player, played, better, text } = found.mistakes[index];
+  const { opponent, side } = table.session.saved;
+  const versus = opponent !== "friend";
   const tryAgain = () => {
-    // The game has had its result, so a second try is not scored.
-    table.session.start(replay(table.game.record()), { scored: true });
+    // The game has had its result, so a second try is not scored. The player takes the side that erred.
+    table.session.start(replay(table.game.record()), { scored: true, ...(versus && { side: player }) });
     table.show(`Back before move ${number}.`);
   };
   /** @param {number} other */
@@ -74,5 +76,6 @@ function showMistake(table, record, found, index) {
   table.board.annotate("advice", marks);
   table.board.reveal(better.cell);
   const verdict = index === found.decisive ? "changed the result" : "was a mistake";
-  say(`Move ${number}: ${player}’s ${played} ${verdict}`, `${text} Better was ${better.cell}.`, { spoken: why });
+  const whose = versus && side === player ? "your" : `${player}’s`;
+  say(`Move ${number}: ${whose} ${played} ${verdict}`, `${text} Better was ${better.cell}.`, { spoken: why });
 }

@@ -31,7 +31,31 @@ export function renderControls({ session, store, snapshot: shown, guest }) {
   byId("frame", HTMLElement).classList.toggle("whole", store.save.settings.wholeBoard);
   renderScore(session, store);
   renderButtons(session);
-  swap(byId("actions", HTMLElement), byId("coach", HTMLElement), guest !== undefined);
+  showCoach(guest !== undefined);
+}
+
+/** @type {HTMLElement | undefined} the button that called the coach */
+let caller;
+
+/**
+ * The coach's card takes the buttons' place. The focus goes into it, and afterwards back where it was.
+ * @param {boolean} shown
+ */
+function showCoach(shown) {
+  const card = byId("coach", HTMLElement);
+  if (shown === !card.hidden) return;
+  const focused = document.activeElement;
+  const [actions, hadFocus] = [byId("actions", HTMLElement), card.contains(focused)];
+  card.hidden = !shown;
+  actions.hidden = shown;
+  if (shown) {
+    caller = focused instanceof HTMLElement && focused.dataset.action ? focused : undefined;
+    if (caller) card.querySelector("button")?.focus({ preventScroll: true });
+  } else if (hadFocus) {
+    [caller, buttonFor("hint"), buttonFor("review")]
+      .find((each) => each && !each.hidden)
+      ?.focus({ preventScroll: true });
+  }
 }
 
 /**
@@ -64,7 +88,7 @@ function renderButtons(session) {
 }
 
 /**
- * Two buttons, or two groups of them, share one place, and the focus stays in that place.
+ * Two buttons share one place, and the focus stays in that place.
  * @param {HTMLElement} usual
  * @param {HTMLElement} other
  * @param {boolean} showOther
@@ -72,6 +96,6 @@ function renderButtons(session) {
 function swap(usual, other, showOther) {
   const [shown, hidden] = showOther ? [other, usual] : [usual, other];
   shown.hidden = false;
-  if (hidden.contains(document.activeElement)) (shown.querySelector("button") ?? shown).focus();
+  if (hidden.contains(document.activeElement)) shown.focus();
   hidden.hidden = true;
 }

@@ -20,6 +20,7 @@ export function setUpPicker(current, start) {
       dialog.close();
     } catch (error) {
       problem.textContent = messageOf(error);
+      problem.scrollIntoView({ block: "nearest" });
     }
   };
 

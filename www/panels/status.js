@@ -23,6 +23,7 @@ export function say(headline, detail, { player, thinking = false, note: noteText
   status.classList.toggle("thinking", thinking);
   note.textContent = noteText;
   note.hidden = !noteText;
+  if (noteText) note.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} cause */

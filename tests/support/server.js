@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, normalize } from "node:path";
+import { basename, extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -17,7 +17,10 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** The result's `root`, `types` and `down` may be changed while it runs. `sent` lists each file served. */
+/**
+ * The result's `root`, `types`, `down` and `missing` (a file's name) may be changed while it runs.
+ * `sent` lists each file served.
+ */
 export async function serve(root = DIST) {
   const site = { root, types: { ...TYPES }, down: false, sent: [] };
   const server = createServer(async (request, response) => {
@@ -25,7 +28,7 @@ export async function serve(root = DIST) {
     const path = normalize(new URL(request.url, "http://localhost").pathname).replaceAll("\\", "/");
     const name = path.slice(PREFIX.length) || "index.html";
     const file = path.startsWith(PREFIX) && (await readFile(join(site.root, name)).catch(() => null));
-    if (!file) return response.writeHead(404).end();
+    if (!file || basename(name) === site.missing) return response.writeHead(404).end();
     const body = gzipSync(file);
     site.sent.push({ name, bytes: body.length });
     const type = site.types[extname(name)] ?? "application/octet-stream";

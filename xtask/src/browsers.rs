@@ -74,7 +74,9 @@ pub fn firefox() -> Result<Browser> {
     let driver = locate("GECKODRIVER", &["geckodriver"])?.unwrap_or(built);
     if !driver.exists() {
         println!("Installing: geckodriver, into {}", tools.display());
-        command("cargo install geckodriver --version 0.36.0 --debug --root").arg(tools).run()?;
+        let from_conda = command("micromamba create -y -q -c conda-forge geckodriver --prefix").arg(&tools).run();
+        from_conda
+            .or_else(|_| command("cargo install geckodriver --version 0.36.0 --debug --root").arg(tools).run())?;
     }
     Ok(Browser { program, driver })
 }

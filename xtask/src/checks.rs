@@ -8,15 +8,18 @@ use serde_json::{Value, json};
 
 use crate::shell::{Run, command, target};
 use crate::tools::{self, WASM_TARGET, npx};
-use crate::{browsers, site, wasm};
+use crate::{browsers, package, site, wasm};
 
 type Step = (&'static str, fn() -> Result<()>);
 
-const USUAL_STEPS: [Step; 4] = [("lint", lint), ("native", native), ("wasm", wasm_in_chromium), ("page", page)];
+const USUAL_STEPS: [Step; 5] =
+    [("lint", lint), ("native", native), ("wasm", wasm_in_chromium), ("page", page), ("packages", package::check)];
+/// Only on request, since WebKit's driver exists only on Linux.
+const OTHER_STEPS: [Step; 1] = [("browsers", other_browsers)];
 
 pub fn run(names: &[&str]) -> Result<()> {
     let named = |name: &&str| {
-        let mut all = USUAL_STEPS.into_iter();
+        let mut all = USUAL_STEPS.into_iter().chain(OTHER_STEPS);
         all.find(|step| step.0 == *name).with_context(|| format!("no such step: {name} (see cargo xtask help)"))
     };
     let steps = if names.is_empty() { USUAL_STEPS.to_vec() } else { names.iter().map(named).collect::<Result<_>>()? };
@@ -82,4 +85,17 @@ fn page() -> Result<()> {
     let browser = browsers::chromium()?;
     site::build()?;
     npx("playwright test --config tests/page").env("CHROMIUM", browser.program).run()
+}
+
+fn other_browsers() -> Result<()> {
+    site::build()?;
+    let firefox = browsers::firefox()?;
+    let options = json!({ "moz:firefoxOptions": { "binary": firefox.program, "args": ["-headless"] } });
+    wasm_tests("GECKODRIVER", &firefox.driver, &options)?;
+    let game = "node --test tests/browsers/game.test.js";
+    println!("A game in Firefox");
+    command(game).env("DRIVER", firefox.driver).env("CAPABILITIES", options.to_string()).run()?;
+    println!("A game in WebKit");
+    let webkit = browsers::webkit_driver()?;
+    command(&format!("xvfb-run --auto-servernum {game}")).env("DRIVER", webkit).env("CAPABILITIES", "{}").run()
 }

@@ -2,6 +2,8 @@
 
 mod browsers;
 mod checks;
+mod measure;
+mod package;
 mod serve;
 mod shell;
 mod site;
@@ -20,6 +22,16 @@ cargo xtask COMMAND
   build              Write the optimised site to dist/ and print its sizes
   test [STEP...]     Run the checks: lint, native, wasm, page, packages
   test browsers      Run the checks in Firefox and WebKit
+  pack               Make the npm package
+
+  bench [-- PEER]    Print the solver's times and the search speeds, native and in Chromium.
+                     PEER is a command that prints Ultimate's perft 8, to compare with
+  match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N] -- OPPONENT
+                     Play a match against a program (see docs/performance.md)
+  levels [--games N] [VARIANT...]
+                     Play a round robin among the four levels
+  train line|ultimate [--minutes N] [--nodes N]
+                     Rewrite an engine's weights by self-play
 
 Settings: CHROMIUM, CHROMEDRIVER, FIREFOX, GECKODRIVER and WEBKITWEBDRIVER name those programs.";
 
@@ -37,13 +49,16 @@ fn main() -> ExitCode {
 fn run(arguments: &[&str]) -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     match arguments {
-        [] | ["help" | "--help" | "-h"] | ["serve" | "build" | "test" | "pack", "--help" | "-h"] => {
+        [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => {
             println!("{HELP}");
             Ok(())
         }
         ["serve", options @ ..] => serve::run(options),
         ["build"] => site::build(),
         ["test", steps @ ..] => checks::run(steps),
+        ["pack"] => package::pack().map(drop),
+        ["bench", peer @ ..] => measure::bench(peer),
+        ["match" | "levels" | "train", ..] => measure::run(arguments),
         _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
     }
 }

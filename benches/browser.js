@@ -1,0 +1,146 @@
+// The browser half of `cargo xtask bench`, on dist/ in Chromium. Its argument is the native half's speeds.
+
+import { readFileSync } from "node:fs";
+import { launchChromium } from "../tests/support/chromium.js";
+import { serve } from "../tests/support/server.js";
+
+/** @import { Page } from "@playwright/test" */
+
+/** @param {string | URL} file */
+const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+const positions = readJson(new URL("positions.json", import.meta.url));
+const native = readJson(process.argv[2]);
+const [site, browser] = await Promise.all([serve(), launchChromium()]);
+
+/** @param {(page: Page) => Promise<void>} measure */
+async function inNewPage(measure) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await measure(page);
+  await page.close();
+}
+
+/**
+ * Analyses each record with a new engine, in one instance of the wasm.
+ * @param {Page} page
+ * @param {string[]} records
+ * @param {{ ms: number } | { nodes: number }} budget
+ */
+async function analyze(page, records, budget) {
+  await page.goto(site.url);
+  return page.evaluate(
+    async ([records, budget]) => {
+      const wasm = await import(
+        document.querySelector("[rel=modulepreload]").href.replace("tictactoe.js", "engine.js")
+      );
+      await wasm.default();
+      return records.map((record) => {
+        const [engine, start] = [new wasm.Engine(), performance.now()];
+        const found = engine.analyze(record, budget);
+        const ms = performance.now() - start;
+        engine.free();
+        return { ...found, record, ms };
+      });
+    },
+    [records, budget],
+  );
+}
+
+/** @type {(variant: string, side: number) => string[]} the empty board, and each first move */
+const openings = (variant, side) => [
+  variant,
+  ...Array.from({ length: side * side }, (_, i) => `${variant} ${"ABCD"[Math.floor(i / side)]}${(i % side) + 1}`),
+];
+
+/** @param {Page} page */
+async function proofs(page) {
+  console.log("\nProofs, in Chromium");
+  for (const record of positions.solve) {
+    const [{ value, ms }] = await analyze(page, [record], { ms: 60_000 });
+    console.log(`${record.padStart(14)}  ${value?.padEnd(4)} ${ms.toFixed(1).padStart(7)} ms, on a newly loaded page`);
+  }
+  const fourByFour = ["k3", "k4"].flatMap((k) =>
+    ["", "-misere", "-exact", "-misere-exact"].map((end) => `4x4${k}${end}`),
+  );
+  for (const records of [openings("classic", 3), fourByFour.flatMap((variant) => openings(variant, 4))]) {
+    const [slowest] = (await analyze(page, records, { ms: 1 })).toSorted((a, b) => b.ms - a.ms);
+    console.log(`Slowest of ${records.length} openings: ${slowest.ms.toFixed(1)} ms (${slowest.record})`);
+  }
+}
+
+/** @param {Page} page */
+async function searches(page) {
+  console.log("\nSearch, in Chromium");
+  for (const record of positions.search) {
+    const runs = await analyze(page, Array(5).fill(record), { nodes: positions.nodes });
+    const speed = median(runs.map(({ nodes, ms }) => (1000 * nodes) / ms));
+    if (runs[0].best !== native[record].best) throw new Error(`${record}: wasm and native chose different moves`);
+    const ratio = (speed / native[record].speed).toFixed(2);
+    console.log(`${(speed / 1e6).toFixed(2).padStart(6)} million nodes a second, ${ratio} of native  ${record}`);
+  }
+}
+
+/** @param {Page} page */
+async function memory(page) {
+  await page.goto(site.url);
+  const megabytes = await page.evaluate(async () => {
+    const wasm = await import(document.querySelector("[rel=modulepreload]").href.replace("tictactoe.js", "engine.js"));
+    const { memory } = await wasm.default();
+    const engine = new wasm.Engine();
+    // In the order that makes the table grow most often.
+    const records = ["classic", "3x4k3", "4x4k4", "ultimate E5", "20x20k6-exact J9", "7x7k5", "gomoku H8"];
+    for (const record of records) engine.values(record, { ms: 900 });
+    return memory.buffer.byteLength / 1e6;
+  });
+  console.log(`\nThe engine's memory after every kind of game: ${megabytes.toFixed(1)} MB`);
+}
+
+/** @param {Page} page */
+async function clicks(page) {
+  await page.goto(`${site.url}#20x20k6`);
+  await page.getByRole("button", { name: "T20, empty" }).waitFor();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = await page.evaluate(async () => {
+    const [cells, times] = [document.querySelectorAll("[role=grid] button"), []];
+    for (let move = 0; move < 60; move++) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
+      const start = performance.now();
+      cells[(move * 173) % 400].click();
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times.sort((a, b) => a - b);
+  });
+  const [middle, high] = [times[30], times[57]].map((ms) => ms.toFixed(1));
+  console.log(`A click on 20×20 with its layout, CPU slowed 4 times: median ${middle} ms, 95th percentile ${high} ms`);
+}
+
+async function loading() {
+  /** @type {number[]} */
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    await inNewPage(async (page) => {
+      const session = await page.context().newCDPSession(page);
+      const link = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", link);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.addInitScript(() => addEventListener("game-ready", () => performance.mark("ready")));
+      await page.goto(site.url);
+      times.push(
+        await (await page.waitForFunction(() => performance.getEntriesByName("ready")[0]?.startTime)).jsonValue(),
+      );
+    });
+  }
+  console.log(`Playable at 1.6 Mbit/s, 150 ms round trip, CPU slowed 4 times: median ${median(times).toFixed(0)} ms`);
+}
+
+try {
+  for (const measure of [proofs, searches, memory, clicks]) await inNewPage(measure);
+  await loading();
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,53 @@
+// Installs the TARBALL in an empty folder, and runs the JavaScript examples of docs/api.md on it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import { launchChromium } from "../support/chromium.js";
+import { serve } from "../support/server.js";
+
+const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
+const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" });
+
+/** Each `console.log(…); // text` in an example must print that text. */
+const examples = [...readFileSync("docs/api.md", "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => ({
+  file: `example-${index}.js`,
+  code,
+  prints: [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(([, text]) => text),
+}));
+
+before(() => {
+  assert.ok(examples.length > 0 && examples.every(({ prints }) => prints.length > 0));
+  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", process.env.TARBALL);
+  for (const { file, code } of examples) writeFileSync(join(folder, file), code);
+});
+after(() => rmSync(folder, { recursive: true }));
+
+test("the examples run in Node", () => {
+  for (const { file, prints } of examples) assert.deepEqual(run(process.execPath, file).trim().split("\n"), prints);
+});
+
+test("the examples pass a strict type check, and a misuse does not", () => {
+  const misuse = 'import { Game } from "tictactoe";\n// @ts-expect-error\nnew Game().snapshot().turn === "Z";';
+  writeFileSync(join(folder, "misuse.ts"), misuse);
+  const options = "--noEmit --strict --allowJs --checkJs --module nodenext --target esnext misuse.ts".split(" ");
+  assert.equal(run(resolve("node_modules/.bin/tsc"), ...options, ...examples.map(({ file }) => file)), "");
+});
+
+test("the examples run in a browser", async (context) => {
+  const imports = { tictactoe: "./node_modules/tictactoe/tictactoe.js" };
+  writeFileSync(join(folder, "index.html"), `<script type="importmap">${JSON.stringify({ imports })}</script>`);
+  const [site, browser] = await Promise.all([serve(folder), launchChromium()]);
+  context.after(() => Promise.all([site.close(), browser.close()]));
+  for (const { file, prints } of examples) {
+    const [page, printed] = [await browser.newPage(), []];
+    page.on("console", (message) => message.type() === "log" && printed.push(message.text()));
+    await page.goto(site.url);
+    await page.evaluate(`import("./${file}")`);
+    assert.deepEqual(printed, prints);
+  }
+});

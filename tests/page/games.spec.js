@@ -1,0 +1,94 @@
+import { expect, test, ULTIMATE_GAME } from "./fixtures.js";
+
+const PRESETS = [
+  ["Classic", 9, "A1 B1 A2 B2 A3", "X"],
+  ["Four in a row", 25, "B2 A1 C3 A2 D4 A3 E5", "X"],
+  ["Five in a row", 225, "O11 A1 O12 A2 O13 A3 O14 A4 O15", "X"],
+  ["Ultimate", 81, ULTIMATE_GAME.replace("ultimate ", ""), "O"],
+  ["Reverse", 9, "A1 B1 A2 B2 A3", "O"],
+];
+
+for (const [name, cells, moves, winner] of PRESETS) {
+  test(`${name} is picked and played to the end`, async ({ player, page }) => {
+    await page.getByRole("button", { name: /^Game:/ }).click();
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .click();
+    await expect(page.getByRole("gridcell")).toHaveCount(cells);
+    await player.click(moves);
+    await player.hears(`Player ${winner} Wins!!!!`);
+  });
+}
+
+test("a custom size is checked, and follows the exact rule", async ({ player, page }) => {
+  await page.getByRole("button", { name: /^Game:/ }).click();
+  await page.getByText("Custom size").click();
+  await page.getByLabel("Rows").fill("21");
+  await player.button("Start").click();
+  await expect(page.getByRole("alert")).toHaveText("A board has 3 to 20 rows and 3 to 20 columns.");
+  await page.getByLabel("Rows").fill("3");
+  await page.getByLabel("A longer line").check();
+  await player.button("Start").click();
+  await player.click("A1 C1 A2 C3 A4 C5 A5 B6 A3");
+  await player.hears("O to play");
+  await expect(page.getByRole("gridcell")).toHaveCount(18);
+});
+
+test("Ultimate says where to play, where a move sends and who holds a board", async ({ player }) => {
+  await player.type("ultimate E4 E2 E6 E8");
+  await player.hears("Play in the centre board, D4 to F6.");
+  await expect(player.cell("D4")).toHaveAccessibleName("D4, empty, sends O to the top left board");
+  await player.click("A1");
+  await player.hears("You must play in the centre board");
+  await player.click("E5");
+  await player.hears("Play in any open board.");
+  await expect(player.cell("D4")).toHaveAccessibleName("D4, empty, the centre board is won by X");
+});
+
+test("undo, redo and the move list step through a game", async ({ player, page }) => {
+  await player.click("B2 A1 C3");
+  await player.button("Undo").click();
+  await player.hasMarks("A1:O B2:X");
+  await page.getByText("Moves", { exact: true }).click();
+  await player.button("1. B2").click();
+  await player.hasMarks("B2:X");
+  await page.keyboard.press("ArrowRight");
+  await player.reload();
+  await player.type("redo");
+  await player.hasMarks("A1:O B2:X C3:X");
+});
+
+test("a copied link opens the same game, from the address or the box", async ({ player, page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.click("B2 A1 C3");
+  await player.button("Copy link").click();
+  await player.hears("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${site.url}#classic/B2-A1-C3`);
+  await player.type("play gomoku", link);
+  await player.hasMarks("A1:O B2:X C3:X");
+  await player.type("vs easy", "new");
+  await page.goto(link);
+  await player.hasMarks("A1:O B2:X C3:X");
+  await expect(page.getByLabel("Opponent")).toHaveValue("friend");
+});
+
+test("a bad link says what is wrong and costs nothing", async ({ player }) => {
+  await player.click("B2");
+  await player.open("#classic/A1-A1");
+  await player.hears("Move 2 (A1): A1 is taken by X.");
+  await player.reload();
+  await player.hasMarks("B2:X");
+});
+
+test("a new game or a link by accident is recoverable", async ({ player }) => {
+  await player.click("B2 A1");
+  await player.button("New game").click();
+  await player.button("Undo").click();
+  await player.hasMarks("A1:O B2:X");
+  await player.open("#gomoku/H8");
+  await player.hasMarks("H8:X");
+  await player.button("Back to previous game").click();
+  await player.hasMarks("A1:O B2:X");
+});

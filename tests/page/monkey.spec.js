@@ -1,0 +1,94 @@
+import { expect, test } from "./fixtures.js";
+
+const COMMANDS = [
+  ..."undo redo new back rematch hint review practice done board last help oops Z99 #x/".split(" "),
+  ..."classic misere 4x4k3 5x5k4-exact 3x7k4-misere 8x8k5 ultimate".split(" ").map((variant) => `play ${variant}`),
+  ..."friend friend friend easy medium hard best".split(" ").map((opponent) => `vs ${opponent}`),
+  "classic A1 B1 A2 B2",
+  "#ultimate/E5-D4",
+];
+const KEYS = "Tab Shift+Tab Enter Space ArrowUp ArrowDown ArrowLeft ArrowRight Home End Escape".split(" ");
+
+/** Picks from lists, by the Lehmer generator. */
+function picker(seed) {
+  let state = seed;
+  return (list) => {
+    state = (state * 48271) % 2147483647;
+    return list[state % list.length];
+  };
+}
+
+/** In the page: acts, then compares the board with a replay of the saved record. */
+async function actAndCompare({ selector, index, text }) {
+  const rules = await import(document.querySelector("[rel=modulepreload]").href);
+  const box = document.getElementById("box");
+  if (text !== undefined) Object.assign(box, { value: text }).form.requestSubmit();
+  const targets = selector ? [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()) : [];
+  targets[index % targets.length]?.focus();
+  targets[index % targets.length]?.click();
+  if (!document.getElementById("coach").hidden) return "lent to the coach";
+
+  const { games } = JSON.parse(localStorage.getItem("tictactoe"));
+  const { record, undone } = games.find(({ id }) => id === sessionStorage.getItem("tictactoe.tab"));
+  const game = rules.Game.fromRecord(record);
+  for (let count = 0; count < undone; count++) game.undo();
+  const expected = game.snapshot().cells.flat();
+  game.free();
+  const cells = [...document.querySelectorAll("[role=grid] button")];
+  const named = cells.map((cell) => /^\w+, ([XO])/.exec(cell.ariaLabel)?.[1]);
+  const drawn = cells.map((cell) => cell.querySelector("svg:not(.preview)")?.dataset.player);
+  return [named, drawn].every((marks) => marks.join() === expected.join()) ? "equal" : `${record} shows ${named}`;
+}
+
+for (const seed of [1, 2]) {
+  test(`random use never parts the board from its record, seed ${seed}`, async ({ player, page }) => {
+    test.slow();
+    const pick = picker(seed);
+    const indices = [...Array(997).keys()];
+    const click = (selector) => () => ({ selector, index: pick(indices) });
+    const steps = [
+      ...Array(24).fill(click("[role=grid] button:not([aria-disabled])")),
+      ...Array(4).fill(click("[role=grid] button")),
+      ...Array(8).fill(click("button, summary, [type=checkbox]")),
+      ...Array(8).fill(() => ({ text: pick(COMMANDS) })),
+      ...Array(6).fill(() => page.keyboard.press(pick(KEYS))),
+      () => (pick([true, false]) ? player.reload() : undefined),
+    ];
+    await player.type("new");
+    let compared = 0;
+    for (let step = 0; step < 1500; step++) {
+      const result = await page.evaluate(actAndCompare, (await pick(steps)()) ?? {});
+      if (result === "equal") compared++;
+      else expect(result, `step ${step}`).toBe("lent to the coach");
+    }
+    expect(compared).toBeGreaterThan(750);
+  });
+}
+
+test("memory is flat over 1,000 games", async ({ player, page, context }) => {
+  test.slow();
+  const browser = await context.newCDPSession(page);
+  const playThenMeasure = async (games) => {
+    const wasm = await page.evaluate(async (count) => {
+      const box = document.getElementById("box");
+      for (let game = 0; game < count; game++) {
+        for (const value of [game % 2 ? "play classic" : "play 4x4k3", "A1", "B1", "A2", "B2", "A3"]) {
+          Object.assign(box, { value }).form.requestSubmit();
+        }
+        if (game % 50 === 0) await new Promise(requestAnimationFrame);
+      }
+      await new Promise(requestAnimationFrame);
+      const rules = await import(document.querySelector("[rel=modulepreload]").href);
+      return (await rules.default()).memory.buffer.byteLength;
+    }, games);
+    await browser.send("HeapProfiler.collectGarbage");
+    return { wasm, ...(await browser.send("Runtime.getHeapUsage")), ...(await browser.send("Memory.getDOMCounters")) };
+  };
+  const before = await playThenMeasure(200);
+  const after = await playThenMeasure(1000);
+  await expect(player.score).toContainText("X 600");
+  expect(after.wasm).toBe(before.wasm);
+  expect(after.jsEventListeners).toBe(before.jsEventListeners);
+  expect(after.nodes - before.nodes).toBeLessThan(200);
+  expect(after.usedSize - before.usedSize).toBeLessThan(300_000);
+});

@@ -1,0 +1,111 @@
+import { expect, test } from "./fixtures.js";
+
+/** Stops the page's timers, so that the computer's pause lasts until the test ends it. */
+async function holdTime(player) {
+  await player.page.clock.install({ time: 0 });
+  await player.reload();
+  await player.page.clock.pauseAt(3_600_000);
+}
+
+test("Best meets the fork on an edge", async ({ player, page }) => {
+  await player.type("classic A1 B2 C3");
+  await page.getByLabel("Opponent").selectOption("best");
+  await player.hears(/O played (A2|B1|B3|C2)/);
+  await expect(page.locator("#level")).toHaveText("Best is perfect on this board.");
+  await player.type("play 5x5k4");
+  await expect(page.locator("#level")).not.toContainText("perfect");
+});
+
+test("Best wins at once, is scored apart, and a rematch swaps marks", async ({ player }) => {
+  await player.type("classic A1 B2 A2 A3 C2", "vs best");
+  await player.hears(/Player O Wins!!!! O played C1/);
+  await expect(player.score).toContainText("You 0 Ties 0 Computer 1");
+  await player.button("Rematch").click();
+  await player.hears("O to play (you) X played");
+  await player.type("play misere");
+  await player.hears("O to play (you) X played B2");
+  await player.type("vs friend", "play classic");
+  await expect(player.score).toContainText("X 0 Ties 0 O 0");
+});
+
+test("a click during its turn does nothing, and its reply waits to be seen", async ({ player, page }) => {
+  await holdTime(player);
+  await player.type("vs best");
+  await player.click("A1");
+  await player.hears("O is thinking");
+  await player.click("A2");
+  await page.clock.runFor(300);
+  await player.hasMarks("A1:X");
+  await page.clock.resume();
+  await player.hasMarks("A1:X B2:O");
+  await expect(player.cell("B2")).toHaveAccessibleName("B2, O, last move");
+});
+
+for (const interruption of ["new", "undo", "play misere"]) {
+  test(`“${interruption}” during its turn leaves no stale reply`, async ({ player, page }) => {
+    await holdTime(player);
+    await player.type("vs best", "B2", interruption);
+    await page.clock.resume();
+    // The worker answers in order, so any stale reply would come before the hint.
+    await player.type("hint");
+    await player.hears("Try ");
+    await page.clock.runFor(1000);
+    await player.hasMarks("");
+  });
+}
+
+test("after a reload during its turn, it replies once", async ({ player }) => {
+  await player.type("play gomoku", "vs best", "H8");
+  await player.reload();
+  await player.hears("X to play");
+  expect((await player.marks()).split(" ")).toHaveLength(2);
+});
+
+test("Undo takes back its reply and the player's move", async ({ player }) => {
+  await player.type("vs best", "A1");
+  await player.hasMarks("A1:X B2:O");
+  await player.button("Undo").click();
+  await player.hasMarks("");
+  await player.hears("X to play");
+});
+
+test("taking a seat after an undo, it moves", async ({ player }) => {
+  await player.type("A1", "B1", "undo", "vs best");
+  await player.hasMarks("A1:X B2:O");
+});
+
+test("arrow keys browse the opponents without choosing one", async ({ player, page }) => {
+  await page.getByLabel("Opponent").press("ArrowDown");
+  await page.keyboard.press("Escape");
+  await expect(player.score).toContainText("X 0 Ties 0 O 0");
+});
+
+test("every level answers on a large board, and the seed repeats its choice", async ({ player }) => {
+  const reply = async (level) => {
+    await player.type("play ultimate", `vs ${level}`, "E5");
+    await player.hears("O played");
+    return player.marks();
+  };
+  for (const level of ["easy", "medium", "hard", "best"]) expect(await reply(level)).toMatch(/[D-F][4-6]:O/);
+  expect(await reply("easy")).toBe(await reply("easy"));
+});
+
+test("a worker that dies is restarted, and the game is kept", async ({ player, page }) => {
+  await player.type("vs best", "A1");
+  await player.hasMarks("A1:X B2:O");
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => void setTimeout(() => self.close()))]);
+  await player.type("A2");
+  await player.hasMarks("A1:X A2:X A3:O B2:O");
+});
+
+for (const file of ["extras.js", "worker.js", "engine_bg.wasm"]) {
+  test(`without ${file} the page says so, and recovers`, async ({ player, site }) => {
+    site.missing = file;
+    await player.type("vs best", "A1");
+    await player.hears("The computer could not start");
+    site.missing = undefined;
+    await player.click("C3");
+    await player.hasMarks("A1:X B2:O");
+  });
+}

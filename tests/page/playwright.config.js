@@ -1,0 +1,12 @@
+import { launchOptions } from "../support/chromium.js";
+
+export default {
+  outputDir: "../../target/playwright",
+  reporter: "list",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { actionTimeout: 20_000, launchOptions, reducedMotion: "reduce", serviceWorkers: "block" },
+};

@@ -29,8 +29,9 @@ async function freePort() {
 export async function startBrowser(driverPath, capabilities) {
   const port = await freePort();
   const driver = spawn(driverPath, [`--port=${port}`], { stdio: "ignore" });
+  const headers = { "Content-Type": "application/json" };
   const send = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

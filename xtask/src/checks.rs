@@ -92,7 +92,7 @@ fn other_browsers() -> Result<()> {
     let firefox = browsers::firefox()?;
     let options = json!({ "moz:firefoxOptions": { "binary": firefox.program, "args": ["-headless"] } });
     wasm_tests("GECKODRIVER", &firefox.driver, &options)?;
-    let game = "node --test tests/browsers/game.test.js";
+    let game = "node --test --test-reporter=spec tests/browsers/game.test.js";
     println!("A game in Firefox");
     command(game).env("DRIVER", firefox.driver).env("CAPABILITIES", options.to_string()).run()?;
     println!("A game in WebKit");

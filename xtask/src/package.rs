@@ -5,7 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::shell::{Run, command, files, make_empty, root, target};
 use crate::{browsers, tools, wasm};
@@ -26,9 +26,8 @@ pub fn pack() -> Result<PathBuf> {
     fs::copy("xtask/npm/node.js", folder.join("node.js"))?;
     fs::copy("docs/api.md", folder.join("README.md"))?;
     fs::copy("LICENSE", folder.join("LICENSE"))?;
-    let mut manifest: Value = serde_json::from_slice(&fs::read("xtask/npm/manifest.json")?)?;
-    manifest["version"] = json!(version);
-    fs::write(folder.join("package.json"), serde_json::to_string_pretty(&manifest)?)?;
+    fs::copy("xtask/npm/manifest.json", folder.join("package.json"))?;
+    command(&format!("npm pkg set version={version}")).current_dir(&folder).run()?;
     let tarball = folder.join(command("npm pack --silent").current_dir(&folder).read()?);
     println!("Wrote {}", tarball.display());
     Ok(tarball)
@@ -39,7 +38,10 @@ pub fn check() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     check_crate(scratch.path())?;
     let chromium = browsers::chromium()?.program;
-    command("node --test tests/packages/npm.test.js").env("TARBALL", pack()?).env("CHROMIUM", chromium).run()
+    command("node --test --test-reporter=spec tests/packages/npm.test.js")
+        .env("TARBALL", pack()?)
+        .env("CHROMIUM", chromium)
+        .run()
 }
 
 fn check_crate(scratch: &Path) -> Result<()> {

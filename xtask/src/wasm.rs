@@ -71,7 +71,8 @@ impl Module {
 
     pub fn optimise(&self, from: &Path, to: &Path) -> Result<()> {
         let file = format!("{}_bg.wasm", self.name);
-        npx("wasm-opt --strip-target-features --converge")
+        // Functions that stay apart compress better than one large one.
+        npx("wasm-opt --strip-target-features --converge --one-caller-inline-max-function-size 30")
             .arg(self.optimiser_level)
             .arg(from.join(&file))
             .arg("-o")

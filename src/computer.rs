@@ -26,7 +26,8 @@ impl Engine {
     }
 
     /// An engine for a platform that has no system clock, such as WebAssembly.
-    pub fn with_clock(clock: Clock) -> Self {
+    /// The clock gives milliseconds since any fixed moment.
+    pub fn with_clock(clock: fn() -> f64) -> Self {
         Self { searcher: Searcher::new(usize::MAX), clock }
     }
 

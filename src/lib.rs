@@ -18,7 +18,7 @@ mod lab;
 mod notation;
 mod rules;
 mod snapshot;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 #[doc(hidden)]
 pub mod wasm;
 
@@ -34,5 +34,5 @@ pub use snapshot::{SmallBoard, Snapshot};
 pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
     computer::Engine,
-    engine::{Analysis, Budget, Clock, Level, LevelError, Value, Verdict},
+    engine::{Analysis, Budget, Level, LevelError, Value, Verdict},
 };

@@ -104,3 +104,14 @@ fn a_search_by_the_clock_gives_a_legal_move() {
         assert_eq!(field(&game.play(&cell), "ok"), true);
     }
 }
+
+/// The native tests read the same file.
+#[wasm_bindgen_test]
+fn a_node_budget_gives_the_same_answer_everywhere() {
+    for row in include_str!("data/searches.tsv").lines() {
+        let (record, answer) = row.split_once('\t').unwrap();
+        let found = JsEngine::new().analyze(&record.into(), &json(r#"{"nodes":20000}"#)).unwrap();
+        let [percent, nodes] = ["percent", "nodes"].map(|name| field(&found, name).as_f64().unwrap());
+        assert_eq!(format!("{} {percent} {nodes}", field(&found, "best").as_string().unwrap()), answer, "{record}");
+    }
+}

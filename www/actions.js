@@ -68,7 +68,7 @@ export class Actions {
    * @param {Game} game
    */
   open(game) {
-    this.#session.start(game, { opponent: "friend" });
+    this.#session.receive(game);
     const { snapshot } = this.#session;
     const opened = `Opened ${describeGame(snapshot).name}, ${counted(snapshot.moves.length, "move")} in.`;
     this.#table.show(snapshot.moves.length > 0 ? joined(opened, lastMove(snapshot)) : "");

@@ -53,7 +53,7 @@ export function openAddress(actions) {
   // The game is saved from here on. Left in the address, the link would undo that at each reload.
   history.replaceState(null, "", pathname + search);
   try {
-    actions.open(Game.fromLink(unescaped(hash)));
+    actions.open(Game.fromLink(hash));
   } catch (error) {
     say("That link does not open a game.", messageOf(error));
   }
@@ -61,16 +61,7 @@ export function openAddress(actions) {
 
 /** @type {(text: string, firstWord: string) => Game} */
 const read = (text, firstWord) =>
-  text.includes("#") || firstWord.includes("/") ? Game.fromLink(unescaped(text)) : Game.fromRecord(text);
-
-/** @param {string} link */
-function unescaped(link) {
-  try {
-    return decodeURIComponent(link);
-  } catch {
-    return link;
-  }
-}
+  text.includes("#") || firstWord.includes("/") ? Game.fromLink(text) : Game.fromRecord(text);
 
 /** @param {string} words all or part of a button's label, such as "next" */
 const coachButton = (words) =>

@@ -12,6 +12,9 @@ export function byId(id, type) {
   return found;
 }
 
+/** @param {string} action */
+export const buttonFor = (action) => /** @type {HTMLElement} */ (document.querySelector(`[data-action=${action}]`));
+
 /** @typedef {Record<string, string | number>} Attributes */
 
 /**

@@ -27,8 +27,11 @@ export function connect(table) {
   };
   const practice = new Practice(table, thinker, run);
   return {
-    hint: () =>
-      table.guest && !table.guest.play ? table.refuseMoves() : run((signal) => hint(table, thinker, signal)),
+    hint() {
+      if (table.guest?.hint) table.guest.hint();
+      else if (table.guest && !table.guest.play) table.refuseMoves();
+      else run((signal) => hint(table, thinker, signal));
+    },
     review: () => run((signal) => review(table, thinker, signal)),
     practice: () => practice.start(),
   };

@@ -23,6 +23,7 @@ export class Session {
     const latest = games.find(({ id }) => id === store.tabGame) ?? games.at(0);
     const game = latest && replaySaved(latest);
     if (latest && game) this.saved = latest;
+    else if (latest) store.setAside(latest.id);
     this.game = game ?? new Game();
     this.snapshot = this.game.snapshot();
     store.tabGame = this.saved.id;
@@ -77,10 +78,25 @@ export class Session {
    * @param {Partial<SavedGame>} changes
    */
   start(game, changes = {}) {
-    const replaced = hasMoves(this.saved) ? this.saved.id : this.saved.replaced;
+    const before = hasMoves(this.saved) ? this.saved.id : this.saved.replaced;
+    const replaced = before === changes.id ? null : before;
     // A game that arrives finished was not played here.
     const scored = game.legalMoves().length === 0;
     this.#commit({ id: newId(), replaced, scored, ...changes }, game);
+  }
+
+  /**
+   * Starts a link's game, for two players. A friend's reply goes on with the saved game that it answers.
+   * @param {Game} game
+   */
+  receive(game) {
+    const hasLastMove = game.undo();
+    const question = game.record();
+    if (hasLastMove) game.redo();
+    const answered = this.#store.save.games.find(
+      (saved) => saved.opponent === "friend" && hasMoves(saved) && saved.record === question,
+    );
+    this.start(game, { opponent: "friend", ...(answered && { id: answered.id, scored: answered.scored }) });
   }
 
   /**

@@ -16,6 +16,7 @@ const INSTRUCTION = "Enter coordinates for your move following the X and O promp
  * Something that borrows the board, as review and practice do. The session waits untouched behind it.
  * @typedef {object} Guest
  * @property {Game} game
+ * @property {() => void} [hint] answers in place of the engine
  * @property {string} [task] what the player is asked to do
  * @property {(coordinate: string) => boolean} [play] whether the move was legal; absent if it takes none
  */

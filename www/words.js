@@ -1,7 +1,7 @@
 // How positions and moves read, for the status region and for screen readers.
 
 /** @import { Player, SmallBoard, Snapshot } from "./pkg/tictactoe.js" */
-import { cellLabel } from "./board/labels.js";
+import { cellLabel } from "./labels.js";
 
 /**
  * @param {Player} player

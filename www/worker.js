@@ -26,7 +26,7 @@ const services = {
   values: ({ record }) => engine.values(record, THINKING),
   review,
   /** @param {{ record: string }} request */
-  pose: ({ record }) => engine.pose(record),
+  puzzleAt: ({ record }) => engine.puzzleAt(record),
   /** @param {{ variant: string, seed: number }} request */
   puzzle: ({ variant, seed }) => engine.puzzle(variant, seed),
 };

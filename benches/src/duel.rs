@@ -11,6 +11,9 @@ use crate::openings;
 use crate::player::Program;
 use crate::tally::Tally;
 
+/// A move is late if it takes this much longer than it was given.
+const GRACE_MILLIS: u128 = 50;
+
 struct Options {
     variant: Variant,
     games: u32,
@@ -64,10 +67,12 @@ pub fn run(parser: lexopt::Parser) -> Result<()> {
         eprintln!("{tally}");
     }
     println!("{tally}");
-    for (name, times) in ["ours", "theirs"].iter().zip(&mut times) {
+    for ((name, times), millis) in ["ours", "theirs"].iter().zip(&mut times).zip(millis) {
         times.sort();
+        let late = times.iter().filter(|time| time.as_millis() > u128::from(millis) + GRACE_MILLIS).count();
         if let Some(longest) = times.last() {
-            println!("{name}: {} moves, median {:.0?}, longest {longest:.0?}", times.len(), times[times.len() / 2]);
+            let (moves, median) = (times.len(), times[times.len() / 2]);
+            println!("{name}: {moves} moves, median {median:.0?}, longest {longest:.0?}, {late} late");
         }
     }
     Ok(())

@@ -53,7 +53,7 @@ pub struct Answer {
 }
 
 impl Engine {
-    /// A puzzle for this seed. There are none where games end with more than 16 cells empty, as in gomoku.
+    /// A puzzle for this seed. `None` if games of this variant end too early for every move to be proved, as in gomoku.
     pub fn puzzle(&mut self, variant: Variant, seed: u64) -> Option<Puzzle> {
         let mut rng = Rng::with_seed(seed);
         let wanted = [Goal::Defend, Goal::WinIn(2), Goal::WinIn(LONGEST_WIN)][rng.u32(..3) as usize];
@@ -63,7 +63,7 @@ impl Engine {
             for _ in 0..rng.u32(2..10) {
                 game.undo();
             }
-            match self.pose(&game) {
+            match self.puzzle_at(&game) {
                 Some(puzzle) if puzzle.answers.iter().all(|answer| answer.correct) => {}
                 Some(puzzle) if puzzle.goal == wanted => return Some(puzzle),
                 other => fallback = other.or(fallback),
@@ -73,7 +73,7 @@ impl Engine {
     }
 
     /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
-    pub fn pose(&mut self, game: &Game) -> Option<Puzzle> {
+    pub fn puzzle_at(&mut self, game: &Game) -> Option<Puzzle> {
         let position = game.unfinished()?.position;
         let verdicts = self.searcher.solve_moves(position, &mut Meter::nodes(NODES_TO_PROVE))?;
         let (goal, mover) = (goal_of(&verdicts)?, position.turn());

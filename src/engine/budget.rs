@@ -1,7 +1,7 @@
 //! How much a search may spend, and what it has spent.
 
 /// Milliseconds since any fixed moment.
-pub type Clock = fn() -> f64;
+pub(crate) type Clock = fn() -> f64;
 
 /// How long the engine may think. It answers sooner when it has a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

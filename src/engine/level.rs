@@ -6,14 +6,15 @@ use std::str::FromStr;
 use fastrand::Rng;
 
 use super::budget::Meter;
-use super::exact::{Solvable, Solver};
-use super::searcher::{Question, Searcher, Situation};
+use super::exhaustive::{Solvable, Solver};
+use super::searcher::{Question, Searcher, Situation, is_always_solved};
 use super::verdict::{Value, Verdict};
 use super::{instinct, symmetry};
 use crate::rules::{Cell, Move};
 
 /// How well the computer plays. Parse one from its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Level {
     /// Often misses a win or a threat.
     Easy,
@@ -59,6 +60,10 @@ const HARD_NODES: u64 = 400;
 /// Hard plays one move in this many as Medium would, which is often the right move anyway.
 const HARD_SLIP: u32 = 8;
 
+/// For this many moves, Best tries this many rivals to its first choice.
+const OPENING_MOVES: usize = 8;
+const RIVALS: usize = 3;
+
 /// One of the best moves, at random; among drawing moves, one with the most losing replies.
 struct Trickiest<'a>(&'a mut Rng);
 
@@ -73,7 +78,7 @@ impl Question for Trickiest<'_> {
             let traps = if top == 0 { solver.losing_moves(&game.next(found.best))? } else { 0 };
             choice = choice.max(Some((traps, self.0.u32(..), found.best)));
         }
-        choice.map(|(.., mv)| (cell_of(mv), Verdict::exact(top)))
+        choice.map(|(.., mv)| (cell_of(mv), Verdict::solved(top)))
     }
 }
 
@@ -84,8 +89,26 @@ impl Searcher {
             Level::Medium => instinct::casual(situation.position, rng),
             Level::Hard if rng.u32(..HARD_SLIP) == 0 => instinct::casual(situation.position, rng),
             Level::Hard => meter.share(1, HARD_NODES, |meter| self.best(situation, meter, rng).0),
+            Level::Best if situation.moves.len() < OPENING_MOVES && !is_always_solved(situation.position) => {
+                self.vary(situation, meter, rng)
+            }
             Level::Best => self.best(situation, meter, rng).0,
         }
+    }
+
+    /// The best move, or a natural one that a search finds as good, so that no game can be learned by heart.
+    fn vary(&mut self, situation: Situation, meter: &mut Meter, rng: &mut Rng) -> Cell {
+        let (best, verdict) = meter.share(2, u64::MAX, |meter| self.best(situation, meter, rng));
+        // In a game that is decided, the length matters too.
+        let tries = if matches!(verdict.value, None | Some(Value::Draw)) { RIVALS } else { 0 };
+        for left in (1..=tries).rev() {
+            let rival = instinct::casual(situation.position, rng);
+            let found = meter.share(left, u64::MAX, |meter| self.try_move(situation, rival, meter));
+            if found.value == verdict.value && found.percent + 1 >= verdict.percent {
+                return rival;
+            }
+        }
+        best
     }
 
     /// The move to play against a person, and how the mover stands.
@@ -98,7 +121,7 @@ impl Searcher {
                 (position.size().reflect(best, symmetries[rng.u32(..symmetries.len() as u32) as usize]), verdict)
             });
         // When every move loses at once, a person still blocks.
-        let is_over = verdict.value == Some(Value::Loss) && verdict.plies == Some(2);
-        (if is_over { instinct::casual(position, rng) } else { best }, verdict)
+        let is_hopeless = verdict.value == Some(Value::Loss) && verdict.plies == Some(2);
+        (if is_hopeless { instinct::casual(position, rng) } else { best }, verdict)
     }
 }

@@ -1,11 +1,11 @@
 //! Search. `searcher.rs` picks among four kinds:
 //!
-//! - `exact`: exhaustive, for up to 16 empty cells and for Ultimate's endgames;
+//! - `exhaustive`: every move, for up to 16 empty cells and for Ultimate's endgames;
 //! - `proof`: win, draw or loss on up to 64 cells;
 //! - `line` and `ultimate`: alpha-beta over small networks, for everything else.
 
 mod budget;
-mod exact;
+mod exhaustive;
 mod instinct;
 mod level;
 mod line;
@@ -22,8 +22,8 @@ mod ultimate;
 mod verdict;
 mod windows;
 
-pub(crate) use budget::Meter;
-pub use budget::{Budget, Clock};
+pub use budget::Budget;
+pub(crate) use budget::{Clock, Meter};
 pub(crate) use instinct::casual;
 pub use level::{Level, LevelError};
 pub(crate) use searcher::{Searcher, Situation};

@@ -1,7 +1,7 @@
 //! Picks the searches that suit a position, shares the budget among them, and owns their tables.
 
 use super::budget::Meter;
-use super::exact::{MOST_EMPTY_CELLS, SmallGame, Solvable, Solver};
+use super::exhaustive::{MOST_EMPTY_CELLS, SmallGame, Solvable, Solver};
 use super::line::board::{Board, Geometry};
 use super::line::{self, cells};
 use super::network::decode;
@@ -44,7 +44,7 @@ impl Question for BestMove {
     type Answer = (Cell, Verdict);
 
     fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: &dyn Fn(Move) -> Cell) -> Option<Self::Answer> {
-        solver.best(game).map(|Found { best, score }| (cell_of(best), Verdict::exact(score)))
+        solver.best(game).map(|Found { best, score }| (cell_of(best), Verdict::solved(score)))
     }
 }
 
@@ -54,12 +54,12 @@ impl Question for EveryMove {
     type Answer = Vec<(Cell, Verdict)>;
 
     fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: &dyn Fn(Move) -> Cell) -> Option<Self::Answer> {
-        Some(solver.scores(game)?.iter().map(|found| (cell_of(found.best), Verdict::exact(found.score))).collect())
+        Some(solver.scores(game)?.iter().map(|found| (cell_of(found.best), Verdict::solved(found.score))).collect())
     }
 }
 
 /// Whether every position of this game is solved, whatever the budget.
-pub(crate) fn is_always_solved(position: &Position) -> bool {
+pub(super) fn is_always_solved(position: &Position) -> bool {
     position.size().area() <= MOST_EMPTY_CELLS
 }
 
@@ -149,23 +149,32 @@ impl Searcher {
 
     /// How the mover would stand after each legal move.
     pub fn verdicts(&mut self, situation: Situation, meter: &mut Meter) -> Vec<(Cell, Verdict)> {
-        let Situation { position, moves } = situation;
+        let position = situation.position;
         if let Some(solved) = meter.share(2, u64::MAX, |meter| self.solve_moves(position, meter)) {
             return solved;
         }
-        let mut verdicts: Vec<_> = position.moves().into_iter().map(|mv| (mv, None)).collect();
+        let unknown = |mv| (position.cell_of(mv), Verdict::from_search(0, 0));
+        let mut verdicts: Vec<_> = position.moves().into_iter().map(unknown).collect();
         // A quick look proves many moves bad, which leaves longer for the rest.
         for rounds_left in [4, 1] {
-            let is_open = |verdict: &Option<Verdict>| verdict.is_none_or(|verdict| verdict.value.is_none());
-            let mut open = verdicts.iter().filter(|(_, verdict)| is_open(verdict)).count();
-            for (mv, verdict) in verdicts.iter_mut().filter(|(_, verdict)| is_open(verdict)) {
-                let (after, moves) = (position.after(*mv), [moves, &[position.cell_of(*mv)]].concat());
-                let situation = Situation { position: &after, moves: &moves };
-                *verdict = Some(meter.share(open * rounds_left, u64::MAX, |meter| self.standing(situation, meter)));
+            let mut open = verdicts.iter().filter(|(_, verdict)| verdict.value.is_none()).count();
+            for (cell, verdict) in verdicts.iter_mut().filter(|(_, verdict)| verdict.value.is_none()) {
+                *verdict = meter.share(open * rounds_left, u64::MAX, |meter| self.try_move(situation, *cell, meter));
                 open -= 1;
             }
         }
-        verdicts.into_iter().filter_map(|(mv, verdict)| Some((position.cell_of(mv), verdict?.before_move()))).collect()
+        verdicts
+    }
+
+    /// How the mover would stand after one legal move.
+    pub(super) fn try_move(
+        &mut self,
+        Situation { position, moves }: Situation,
+        cell: Cell,
+        meter: &mut Meter,
+    ) -> Verdict {
+        let (after, moves) = (position.after(position.move_at(cell)), [moves, &[cell]].concat());
+        self.standing(Situation { position: &after, moves: &moves }, meter).before_move()
     }
 
     /// How the side to move stands, in a game that may be over.

@@ -53,7 +53,7 @@ impl Verdict {
     }
 
     /// From an exhaustive search.
-    pub(super) fn exact(score: i32) -> Self {
+    pub(super) fn solved(score: i32) -> Self {
         if score == 0 { Self::proved(Value::Draw, None) } else { Self::from_search(score, u32::MAX) }
     }
 

@@ -103,7 +103,7 @@ impl Record {
 
     /// Takes a whole address or only its fragment.
     pub fn parse_link(text: &str) -> Result<Self, RecordError> {
-        let text = folded(within_limit(text)?);
+        let text = folded(&unescaped(within_limit(text)?));
         let fragment = text.rsplit(['#']).next().unwrap_or_default();
         // Messengers hand over the punctuation that followed a link.
         let fragment = fragment.trim_end_matches([' ', '.', ',', '!', ')', '>', '/']);
@@ -115,6 +115,24 @@ impl Record {
 
 fn within_limit(text: &str) -> Result<&str, RecordError> {
     if text.len() > MAX_RECORD_BYTES { Err(RecordError::TooLong) } else { Ok(text) }
+}
+
+/// Undoes percent-encoding, which browsers and messengers apply to links.
+fn unescaped(link: &str) -> String {
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let (mut rest, mut bytes) = (link.as_bytes(), Vec::new());
+    while let [byte, after @ ..] = rest {
+        let escape = match rest {
+            [b'%', high, low, after @ ..] => {
+                digit(high).zip(digit(low)).map(|(high, low)| ((16 * high + low) as u8, after))
+            }
+            _ => None,
+        };
+        let (byte, after) = escape.unwrap_or((*byte, after));
+        bytes.push(byte);
+        rest = after;
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn split_words<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {

@@ -49,6 +49,26 @@ impl Variant {
         self.size().columns
     }
 
+    /// The marks in a row that make a line.
+    pub fn line_length(self) -> usize {
+        self.line_rules().length
+    }
+
+    /// Whether making a line loses.
+    pub fn is_misere(self) -> bool {
+        self.line_rules().misere
+    }
+
+    /// Whether a run longer than [`line_length`](Self::line_length) does not count.
+    pub fn is_exact(self) -> bool {
+        self.line_rules().exact
+    }
+
+    /// For Ultimate, those of one small board.
+    fn line_rules(self) -> LineRules {
+        if let Kind::Line(rules) = self.0 { rules } else { LineRules::CLASSIC }
+    }
+
     pub(crate) fn size(self) -> Size {
         match self.0 {
             Kind::Line(rules) => rules.size,

@@ -89,7 +89,7 @@ impl JsEngine {
         failure.map_or_else(|| Ok(review.to_js()), Err)
     }
 
-    /// A puzzle for this seed; null where games end with more than 16 cells empty, as in gomoku.
+    /// A puzzle for this seed; null if games of this variant end too early for every move to be proved, as in gomoku.
     #[wasm_bindgen(unchecked_return_type = "Puzzle | null")]
     pub fn puzzle(
         &mut self,
@@ -100,12 +100,12 @@ impl JsEngine {
     }
 
     /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
-    #[wasm_bindgen(unchecked_return_type = "Puzzle | null")]
-    pub fn pose(
+    #[wasm_bindgen(js_name = puzzleAt, unchecked_return_type = "Puzzle | null")]
+    pub fn puzzle_at(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.pose(&read_game(game)?).to_js())
+        Ok(self.0.puzzle_at(&read_game(game)?).to_js())
     }
 }
 

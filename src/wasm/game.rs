@@ -2,7 +2,6 @@ use wasm_bindgen::prelude::*;
 
 use super::json::{Object, ToJson};
 use super::{required_text, text, thrown};
-use crate::rules::{Kind, LineRules};
 use crate::{Cell, Game, MoveError, SmallBoard, Snapshot};
 
 /// A game of any variant, which passes the turn by itself.
@@ -94,17 +93,13 @@ fn cause(error: MoveError) -> &'static str {
 
 impl ToJson for Snapshot {
     fn write_json(&self, out: &mut String) {
-        let rules = match self.variant.0 {
-            Kind::Line(rules) => rules,
-            Kind::Ultimate => LineRules::CLASSIC,
-        };
         Object(&[
             ("variant", &self.variant),
             ("rows", &self.variant.rows()),
             ("columns", &self.variant.columns()),
-            ("lineLength", &rules.length),
-            ("misere", &rules.misere),
-            ("exact", &rules.exact),
+            ("lineLength", &self.variant.line_length()),
+            ("misere", &self.variant.is_misere()),
+            ("exact", &self.variant.is_exact()),
             ("cells", &self.cells),
             ("status", &self.status),
             ("turn", &self.turn),

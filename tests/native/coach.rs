@@ -34,6 +34,35 @@ fn is_true(hint: &Hint, before: &Reference) -> bool {
     }
 }
 
+/// The claims that only the sentence makes, on a 3×3 board.
+fn is_worded_truly(hint: &Hint, before: &Reference) -> bool {
+    let (mover, other, after) = (before.turn, before.turn.opponent(), before.after(hint.cell));
+    let open_lines = |blocker: Player| {
+        let lines = ["A1 A2 A3", "B1 B2 B3", "C1 C2 C3", "A1 B1 C1", "A2 B2 C2", "A3 B3 C3", "A1 B2 C3", "A3 B2 C1"];
+        let is_open = |cell: &Cell| before.marks[cell.row()][cell.column()] != Some(blocker);
+        lines
+            .map(game)
+            .iter()
+            .filter(|line| line.moves().contains(&hint.cell) && line.moves().iter().all(is_open))
+            .count()
+    };
+    let says = |words: &str| hint.text.contains(words);
+    let counts = |words: &str, count: usize| if count == 0 { !says(words) } else { says(&format!("{words} {count} ")) };
+    let safe_cells = after.empty_cells().len() - threats(&after, other).len();
+    match hint.reason {
+        Reason::Builds => counts("lies on", open_lines(other)) && counts("spoils", open_lines(mover)),
+        Reason::Forks => says("blocks") == threats(before, other).contains(&hint.cell),
+        Reason::Forces => {
+            !says("instead") || !forks(before, other).is_empty() && !forks(&after, other).contains(&hint.cells[0])
+        }
+        Reason::AvoidsLine if says("safe cell") => {
+            counts(&format!("leaves {other}"), safe_cells) || safe_cells == 0 && says("no safe")
+        }
+        Reason::AvoidsLine if hint.cells.is_empty() => says("no cell to avoid") == threats(&after, mover).is_empty(),
+        _ => true,
+    }
+}
+
 #[test]
 fn every_classic_and_misere_hint_is_a_best_move_with_a_true_reason() {
     let mut reasons = Vec::new();
@@ -42,7 +71,7 @@ fn every_classic_and_misere_hint_is_a_best_move_with_a_true_reason() {
         for game in every_unfinished_position(variant) {
             let (hint, position) = (engine.hint(&game, BUDGET).unwrap(), Reference::of(variant, &game));
             assert_eq!(minimax.solve_move(&position, hint.cell), minimax.solve(&position), "{}", game.record());
-            assert!(is_true(&hint, &position), "{}: {hint:?}", game.record());
+            assert!(is_true(&hint, &position) && is_worded_truly(&hint, &position), "{}: {hint:?}", game.record());
             assert!(hint.cells.iter().take(4).all(|cell| hint.text.contains(&cell.to_string())), "{hint:?}");
             reasons.push(hint.reason);
         }
@@ -147,7 +176,7 @@ fn a_win_in_n_on_a_larger_preset_takes_n_moves() {
         let Goal::WinIn(moves) = puzzle.goal else { continue };
         let mut game = puzzle.game.clone();
         for _ in 0..moves {
-            let step = engine.pose(&game).unwrap();
+            let step = engine.puzzle_at(&game).unwrap();
             game.play_cell(step.answers.iter().find(|answer| answer.correct).unwrap().cell).unwrap();
             if let Some(reply) = engine.analyze(&game, Budget::Nodes(500_000)) {
                 game.play_cell(reply.best).unwrap();

@@ -30,6 +30,12 @@ fn the_exact_rule_blocks_where_freestyle_makes_six() {
 }
 
 #[test]
+fn six_in_a_row_may_be_listed_in_order_under_the_exact_rule() {
+    let position = board("0,0 1,0 2,0 3,0 4,0 5,0 0,4", "0,5 0,6 0,7 0,8 9,9 12,12 14,9");
+    assert_eq!(replies(&format!("START 15;{position};INFO rule 1;{position}")), "OK;ERROR the game is over;0,9");
+}
+
+#[test]
 fn takeback_and_restart_free_cells() {
     let first = replies("START 15;TURN 7,7").replace("OK;", "");
     let all = replies(&format!("START 15;TURN 7,7;TURN 7,7;TAKEBACK {first};TAKEBACK 7,7;TURN 7,7;RESTART;TURN 7,7"));

@@ -103,3 +103,11 @@ fn each_level_outscores_the_one_below_on_classic() {
         assert!(lead > 0, "{pair:?}");
     }
 }
+
+#[test]
+fn best_varies_its_opening_on_large_boards() {
+    for (record, nodes) in [("gomoku H9", 10_000), ("ultimate A2", 10_000), ("5x4k4 B2 C3 A2", 100_000)] {
+        let reply = |seed| Engine::new().choose(&game(record), Level::Best, Budget::Nodes(nodes), seed);
+        assert!((0..12).map(reply).collect::<HashSet<_>>().len() > 1, "{record}");
+    }
+}

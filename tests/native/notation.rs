@@ -99,6 +99,7 @@ fn records_and_links_stop_at_64_kib() {
 #[test]
 fn records_and_links_round_trip() {
     assert_eq!(game("B2 A1 C3").link(), "#classic/B2-A1-C3");
+    assert_eq!(Game::from_link("%23mis%C3%A8re%2fB2.").unwrap().record(), "misere B2");
     let mut rng = Rng::with_seed(4);
     for variant in ["classic", "misere", "gomoku", "ultimate", "20x3k4-misere-exact", "20x20k6"].repeat(10) {
         let played = random_game(variant, &mut rng);
@@ -110,7 +111,7 @@ fn records_and_links_round_trip() {
 
 #[test]
 fn no_text_panics_a_parser_or_changes_a_board_when_refused() {
-    let pieces = "A|b|T|2|0|19|99999999999999999999| |,|-|/|#|.|:|X:|O:|x|k|3x3k3|classic |ultimate |-misere|Ａ|２|é|😀|\n|\0|\u{FEFF}";
+    let pieces = "A|b|T|2|0|19|99999999999999999999| |,|-|/|#|%|%C3|.|:|X:|O:|x|k|3x3k3|classic |ultimate |-misere|Ａ|２|é|😀|\n|\0|\u{FEFF}";
     let pieces: Vec<_> = pieces.split('|').collect();
     let (mut rng, mut accepted) = (Rng::with_seed(5), 0);
     for round in 0..50_000 {

@@ -114,7 +114,9 @@ fn line_game_proofs_agree_with_exhaustive_search() {
         ("6x6k5", 36),
         ("6x5k4-exact", 30),
         ("7x3k3-exact", 21),
-        ("7x3k3-misere", 21),
+        ("6x6k3-misere", 36),
+        ("9x9k5", 81),
+        ("9x9k5-exact", 81),
     ] {
         let games = std::iter::repeat_with(|| random_position(variant, cells - 17, &mut rng));
         let claims: usize = games
@@ -122,7 +124,7 @@ fn line_game_proofs_agree_with_exhaustive_search() {
             .take(10)
             .map(|game| check_claims(&game, &mut judge))
             .sum();
-        assert!(claims > 0 || variant.ends_with("misere"), "nothing was proved on {variant}");
+        assert!(claims > 0, "nothing was proved on {variant}");
     }
 }
 

@@ -83,6 +83,16 @@ fn a_node_budget_is_kept_and_repeatable() {
     }
 }
 
+/// The wasm tests read the same file. After a change to a search, put the new answers in it.
+#[test]
+fn a_node_budget_gives_the_same_answer_everywhere() {
+    for row in include_str!("../data/searches.tsv").lines() {
+        let (record, answer) = row.split_once('\t').unwrap();
+        let found = Engine::new().analyze(&game(record), Budget::Nodes(20_000)).unwrap();
+        assert_eq!(format!("{} {} {}", found.best, found.verdict.percent, found.nodes), answer, "{record}");
+    }
+}
+
 #[test]
 fn every_level_finishes_games_on_awkward_boards() {
     let mut engine = Engine::new();

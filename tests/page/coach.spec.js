@@ -38,7 +38,12 @@ test("a long review shows progress and a chart", async ({ player, page }) => {
   await player.type(ULTIMATE_GAME, "review");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("figure")).toContainText("of the 48 moves", { timeout: 60_000 });
-  await player.hears("changed the result");
+  await player.hears("Move 47: X’s C7 changed the result");
+});
+
+test("a review words an estimate as one", async ({ player }) => {
+  await player.type("gomoku H8 A1", "review");
+  await player.hears(/looks like|No move clearly/);
 });
 
 for (const variant of ["classic", "5x5k4", "ultimate"]) {
@@ -79,8 +84,9 @@ test("a double click on Done keeps the game", async ({ player }) => {
   await player.hasMarks("A1:X B2:O");
 });
 
-test("trying again at the computer's mistake gives the player that move", async ({ player }) => {
+test("trying again at the computer's mistake lets the player punish it", async ({ player }) => {
   await player.type("classic A1 A2 B2 C3 B1 C1", "vs easy", "B3", "review");
   await player.button("Try again").click();
-  await player.hears("O to play (you)");
+  await player.hears("X to play (you) Back after move 2.");
+  await player.hasMarks("A1:X A2:O");
 });

@@ -87,8 +87,15 @@ test("a new game or a link by accident is recoverable", async ({ player }) => {
   await player.button("New game").click();
   await player.button("Undo").click();
   await player.hasMarks("A1:O B2:X");
+  await expect(player.button("Back to previous game")).toBeHidden();
   await player.open("#gomoku/H8");
   await player.hasMarks("H8:X");
   await player.button("Back to previous game").click();
   await player.hasMarks("A1:O B2:X");
+});
+
+test("a game played by link stays one game, and the friend's win is scored", async ({ player, page }) => {
+  await player.type("A1", "#classic/A1-B1", "A2", "#classic/A1-B1-A2-B2", "C3", "#classic/A1-B1-A2-B2-C3-B3");
+  await expect(player.score).toContainText("X 0 Ties 0 O 1");
+  await expect(page.getByText("Earlier games")).toBeHidden();
 });

@@ -29,9 +29,17 @@ test("Best wins at once, is scored apart, and a rematch swaps marks", async ({ p
 });
 
 test("a click during its turn does nothing, and its reply waits to be seen", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        this.addEventListener("message", ({ data }) => "result" in data && console.log("answered"));
+      }
+    };
+  });
   await holdTime(player);
   await player.type("vs best");
-  await player.click("A1");
+  await Promise.all([page.waitForEvent("console", (message) => message.text() === "answered"), player.click("A1")]);
   await player.hears("O is thinking");
   await player.click("A2");
   await page.clock.runFor(300);

@@ -20,8 +20,8 @@ test("the game, the settings and the score survive a closed tab", async ({ playe
 });
 
 test("a version 1 save opens whole", async ({ player, page }) => {
-  const save = JSON.parse(readFileSync(new URL("../data/save-1.json", import.meta.url)));
-  await openWith(player, JSON.stringify(save));
+  await openWith(player, readFileSync(new URL("../data/save-1.json", import.meta.url), "utf8"));
+  await expect(page.locator("#storage-problem")).toBeHidden();
   await player.hasMarks("B2:O C3:X D4:X");
   await expect(player.score).toContainText("You 3 Ties 1 Computer 2");
   await expect(page.getByLabel("Opponent")).toHaveValue("hard");
@@ -87,6 +87,8 @@ test("damaged data is set aside and play goes on", async ({ player, page }) => {
     expect(await stored(page, "tictactoe.damaged")).toBe(damaged);
   }
   await openWith(player, (await stored(page)).replace("classic B2", "classic B2 B2"));
+  await expect(page.getByText("has been set aside")).toBeVisible();
+  expect(await stored(page, "tictactoe.damaged")).toContain("classic B2 B2");
   await player.click("A1");
   await player.hasMarks("A1:X");
 });

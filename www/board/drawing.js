@@ -2,7 +2,7 @@
 
 /** @import { Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
-import { cornerOf } from "./labels.js";
+import { cornerOf } from "../labels.js";
 
 const STROKES = {
   X: ["M.25 .25L.75 .75", "M.75 .25L.25 .75"],

@@ -2,9 +2,9 @@
 
 /** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
 import { byId, html, setAttribute, svg } from "../dom.js";
+import { cellLabel, rowLabel } from "../labels.js";
 import { describeCell, other } from "../words.js";
 import { boardCover, boardOutline, gridLines, lineThrough, markShape, styleOf } from "./drawing.js";
-import { cellLabel, rowLabel } from "./labels.js";
 
 /**
  * @typedef {object} CellView

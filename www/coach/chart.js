@@ -18,7 +18,7 @@ export function chart(standings, marked) {
   };
   /** @param {number} sign */
   const leads = (sign) => standings.slice(1).filter(({ percent }) => sign * (percent - 50) >= CLEAR_LEAD).length;
-  const summary = `X stood better for ${leads(1)} of the ${moves} moves, and O for ${leads(-1)}.`;
+  const summary = `X led for ${leads(1)} of the ${moves} moves, and O for ${leads(-1)}.`;
   const drawing = svg(
     "svg",
     { viewBox: `0 0 ${moves} 100`, preserveAspectRatio: "none", "aria-hidden": "true" },

@@ -18,7 +18,7 @@ export async function hint(table, thinker, signal) {
   if (!table.guest && table.session.awaitsComputer) return table.announce("Wait for your turn.");
   say("Looking for a hint", "", { thinking: true });
   const found = await thinker.ask("hint", { record: game.record() }, { signal });
-  if (!found) return;
+  if (!found || table.snapshot !== snapshot) return;
   board.annotate("advice", hintMarks(found, snapshot));
   board.reveal(found.cell);
   say(`Try ${found.cell}${found.percent <= BEHIND ? ", though" : ":"} ${found.outlook}`, found.text);

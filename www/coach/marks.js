@@ -3,8 +3,8 @@
 /** @import { Annotations } from "../board/view.js" */
 /** @import { Hint, MoveValue, Snapshot } from "../pkg/engine.js" */
 import { boardOutline, lineThrough } from "../board/drawing.js";
-import { cornerOf } from "../board/labels.js";
 import { svg } from "../dom.js";
+import { cornerOf } from "../labels.js";
 import { counted, other } from "../words.js";
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼" };

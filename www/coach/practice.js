@@ -69,7 +69,12 @@ export class Practice {
   #pose(puzzle, news) {
     const table = this.#table;
     this.#fillCard(() => this.#reveal(puzzle));
-    table.lend({ game: replay(puzzle.record), task: puzzle.text, play: (text) => this.#judge(puzzle, text) });
+    table.lend({
+      game: replay(puzzle.record),
+      task: puzzle.text,
+      hint: () => this.#reveal(puzzle),
+      play: (text) => this.#judge(puzzle, text),
+    });
     const { snapshot } = table;
     say(puzzle.text, joined(news, lastMove(snapshot), situation(snapshot)), {
       player: snapshot.turn,
@@ -135,7 +140,7 @@ export class Practice {
     this.#run(async (signal) => {
       const asked = this.#thinker.ask("choose", { record, level: "best", seed: seed() }, { signal });
       const [reply] = await Promise.all([asked, pause(signal)]);
-      const step = await this.#thinker.ask("pose", { record: `${record} ${reply}` }, { signal });
+      const step = await this.#thinker.ask("puzzleAt", { record: `${record} ${reply}` }, { signal });
       if (step) this.#pose(step, "Correct.");
       else this.#advance(`${record} ${reply}`, praise, false);
     });

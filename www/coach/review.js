@@ -5,7 +5,7 @@
 /** @import { Table } from "../table.js" */
 import { html } from "../dom.js";
 import { say } from "../panels/status.js";
-import { replay } from "../replay.js";
+import { replay, replayUpTo } from "../replay.js";
 import { lastMove } from "../words.js";
 import { fillCard } from "./card.js";
 import { chart } from "./chart.js";
@@ -51,31 +51,42 @@ const chartOf = ({ standings }, marked) => (standings.length > CHARTED_MOVES ? [
 function showMistake(table, record, found, index) {
   const { number, player, played, better, text } = found.mistakes[index];
   const { opponent, side } = table.session.saved;
-  const versus = opponent !== "friend";
+  const isComputers = opponent !== "friend" && side !== player;
   const tryAgain = () => {
-    // The game has had its result, so a second try is not scored. The player takes the side that erred.
-    table.session.start(replay(table.game.record()), { scored: true, ...(versus && { side: player }) });
-    table.show(`Back before move ${number}.`);
+    // The game has had its result, so a second try is not scored. The computer's mistake stands, to be punished.
+    table.session.start(replayUpTo(record, isComputers ? number : number - 1), { scored: true });
+    table.show(`Back ${isComputers ? "after" : "before"} move ${number}.`);
   };
   /** @param {number} other */
   const goTo = (other) => other in found.mistakes && (() => showMistake(table, record, found, other));
   const why = `With ${better.cell}, ${better.outlook}. ${better.text}`;
   const actions = { "Try again": tryAgain, Earlier: goTo(index - 1), Later: goTo(index + 1), Done: () => close(table) };
   fillCard(actions, html("p", {}, why), ...chartOf(found, number));
-  table.lend({
-    game: replay(record, found.standings.length - number),
-    play(coordinate) {
-      if (!table.tryOnGuest(coordinate)) return false;
-      tryAgain();
-      return table.play(coordinate);
-    },
-  });
+  /** @param {string} coordinate */
+  const play = (coordinate) => {
+    if (!table.tryOnGuest(coordinate)) return false;
+    tryAgain();
+    return table.play(coordinate);
+  };
+  table.lend({ game: replayUpTo(record, number - 1), play: isComputers ? undefined : play });
   const marks = hintMarks(better, table.snapshot);
   marks.shapes.push(box(played, "mistaken"));
   marks.notes.set(played, "the mistake");
   table.board.annotate("advice", marks);
   table.board.reveal(better.cell);
-  const verdict = index === found.decisive ? "changed the result" : "was a mistake";
-  const whose = versus && side === player ? "your" : `${player}’s`;
+  const verdict = verdictOn(found, index);
+  const whose = opponent !== "friend" && !isComputers ? "your" : `${player}’s`;
   say(`Move ${number}: ${whose} ${played} ${verdict}`, `${text} Better was ${better.cell}.`, { spoken: why });
+}
+
+/**
+ * An estimate is never worded like a proof.
+ * @param {Review} review
+ * @param {number} index
+ */
+function verdictOn({ standings, mistakes, decisive }, index) {
+  const { number } = mistakes[index];
+  if (standings[number - 1].value && standings[number].value)
+    return index === decisive ? "changed the result" : "was a mistake";
+  return index === decisive ? "looks like the turning point" : "looks like a mistake";
 }

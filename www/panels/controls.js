@@ -3,12 +3,10 @@
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Store } from "../state/store.js" */
-import { byId, setAttribute, setText } from "../dom.js";
+import { buttonFor, byId, setAttribute, setText } from "../dom.js";
 import { describeGame, describeOpponent } from "../games.js";
 import { scoreOf } from "../state/saved-games.js";
-
-/** @param {string} action */
-const buttonFor = (action) => /** @type {HTMLElement} */ (document.querySelector(`[data-action=${action}]`));
+import { showCoach } from "./coach-slot.js";
 
 /** @type {(id: string, text: string) => void} */
 const write = (id, text) => setText(byId(id, HTMLElement), text);
@@ -32,30 +30,6 @@ export function renderControls({ session, store, snapshot: shown, guest }) {
   renderScore(session, store);
   renderButtons(session);
   showCoach(guest !== undefined);
-}
-
-/** @type {HTMLElement | undefined} the button that called the coach */
-let caller;
-
-/**
- * The coach's card takes the buttons' place. The focus goes into it, and afterwards back where it was.
- * @param {boolean} shown
- */
-function showCoach(shown) {
-  const card = byId("coach", HTMLElement);
-  if (shown === !card.hidden) return;
-  const focused = document.activeElement;
-  const [actions, hadFocus] = [byId("actions", HTMLElement), card.contains(focused)];
-  card.hidden = !shown;
-  actions.hidden = shown;
-  if (shown) {
-    caller = focused instanceof HTMLElement && focused.dataset.action ? focused : undefined;
-    if (caller) card.querySelector("button")?.focus({ preventScroll: true });
-  } else if (hadFocus) {
-    [caller, buttonFor("hint"), buttonFor("review")]
-      .find((each) => each && !each.hidden)
-      ?.focus({ preventScroll: true });
-  }
 }
 
 /**

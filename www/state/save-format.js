@@ -87,5 +87,5 @@ export function readSave(text) {
     settings: { showValues: showValues === true, wholeBoard: wholeBoard === true },
   };
   if (newer) return { save, condition: "newer" };
-  return { save, condition: text === null || text === JSON.stringify(save) ? "sound" : "damaged" };
+  return { save, condition: text === null || JSON.stringify(stored) === JSON.stringify(save) ? "sound" : "damaged" };
 }

@@ -65,6 +65,20 @@ export class Store {
     }
   }
 
+  /**
+   * Drops a game that will not replay, and keeps a copy of the save that held it.
+   * @param {string} id
+   */
+  setAside(id) {
+    try {
+      localStorage.setItem(DAMAGED_KEY, this.#seen ?? "");
+      this.update((save) => Object.assign(save, { games: save.games.filter((game) => game.id !== id) }));
+      this.#problem = "damaged";
+    } catch {
+      this.#problem = "unwritable";
+    }
+  }
+
   /** The id of this tab's game, so that a reload does not bring up another tab's. */
   get tabGame() {
     try {

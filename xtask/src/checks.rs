@@ -40,7 +40,7 @@ fn lint() -> Result<()> {
     for targets in [
         "--all-targets",
         "--no-default-features --features js-games,small-allocator",
-        "--no-default-features --features engine",
+        "--no-default-features --features engine,js",
     ] {
         command(&format!("cargo clippy --target {WASM_TARGET} {targets} -- -D warnings")).run()?;
     }

@@ -1,6 +1,6 @@
 //! The stones as the referee gives them: by `x,y` from 0, in any order.
 
-use tictactoe::{Cell, Game, Variant};
+use tictactoe::{Cell, Game, Status, Variant};
 
 pub const MOST_STONES: usize = 400;
 
@@ -69,17 +69,22 @@ impl Board {
     /// A game with these stones and the brain to move.
     pub fn game(&self, exact: bool) -> Result<Game, String> {
         let of = |owner| self.stones.iter().filter(move |stone| stone.1 == owner).map(|stone| stone.0);
-        let (mut own, mut other): (Vec<_>, Vec<_>) = (of(Owner::Brain).collect(), of(Owner::Opponent).collect());
-        if !(own.len()..=own.len() + 1).contains(&other.len()) {
-            return Err("the opponent must have as many stones as the brain, or one more".into());
-        }
-        // From the last move back, since that one is the opponent's whoever began.
-        let mut moves = Vec::new();
-        while let Some(cell) = other.pop() {
-            moves.extend([Some(cell), own.pop()].into_iter().flatten());
-        }
+        let (own, other): (Vec<_>, Vec<_>) = (of(Owner::Brain).collect(), of(Owner::Opponent).collect());
+        let mut stones = match other.len().checked_sub(own.len()) {
+            Some(0) => [own, other],
+            Some(1) => [other, own],
+            _ => return Err("the opponent must have as many stones as the brain, or one more".into()),
+        };
         let mut game = Game::new(self.variant(exact).ok_or("unsupported size")?);
-        moves.into_iter().rev().try_for_each(|cell| game.play_cell(cell)).map_err(|_| "the game is over")?;
+        while let waiting @ [_, ..] = &stones[game.moves().len() % 2][..] {
+            // Six in a row may be listed so that its first five would win, so such a stone waits.
+            let goes_on = |&cell: &Cell| {
+                let mut next = game.clone();
+                next.play_cell(cell).is_ok() && next.status() == Status::Playing
+            };
+            let at = waiting.iter().position(goes_on).ok_or("the game is over")?;
+            game.play_cell(stones[game.moves().len() % 2].remove(at)).map_err(|error| error.to_string())?;
+        }
         Ok(game)
     }
 }

@@ -75,3 +75,28 @@ impl Limits {
         self.left_millis = self.left_millis.map(|left| left.saturating_sub(used.as_millis() as i64));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn limits(infos: &[&str]) -> Limits {
+        let mut limits = Limits::default();
+        infos.iter().for_each(|info| limits.set(info).unwrap());
+        limits
+    }
+
+    #[test]
+    fn a_move_gets_the_turn_less_the_margin_and_the_time_used() {
+        let limits = limits(&["timeout_turn 200", "timeout_match 0", "time_left 5"]);
+        assert_eq!(limits.budget(Duration::from_millis(30)), Budget::Millis(160));
+    }
+
+    #[test]
+    fn a_match_limit_is_spread_out_and_runs_down() {
+        let mut limits = limits(&["timeout_turn 30000", "timeout_match 10000"]);
+        assert_eq!(limits.budget(Duration::ZERO), Budget::Millis(490));
+        limits.spend(Duration::from_millis(9_900));
+        assert_eq!(limits.budget(Duration::ZERO), Budget::Millis(0));
+    }
+}

@@ -32,7 +32,7 @@ impl Geometry {
 #[derive(Clone, Copy, Default)]
 pub(in crate::engine) struct Threats {
     /// It completes a line.
-    pub lines: CellSet,
+    pub wins: CellSet,
     /// It leaves two cells or more that complete a line.
     pub forks: CellSet,
     /// It leaves one such cell or more.
@@ -216,7 +216,7 @@ impl<'a> Board<'a> {
             let count = |shape| arms.iter().filter(|&&arm| arm == shape).count();
             let completions = count(FOUR) + 2 * count(OPEN_FOUR);
             let threats = &mut self.state.threats[player];
-            threats.lines.set(slot, count(FIVE) > 0);
+            threats.wins.set(slot, count(FIVE) > 0);
             threats.forks.set(slot, completions > 1);
             threats.fours.set(slot, completions > 0);
         }

@@ -28,7 +28,7 @@ fn node(board: &mut Board, meter: &mut Meter, query: Query) -> Option<Found> {
     let Query { depth, ply, mut alpha, beta } = query;
     meter.tick()?;
     let empty = board.state.empty;
-    let [own, other] = board.threats().map(|threats| empty.without(threats.lines).iter().count() as i32);
+    let [own, other] = board.threats().map(|threats| empty.without(threats.wins).iter().count() as i32);
     if own == 0 {
         return Some(Found { best: 0, score: if empty.is_empty() { 0 } else { -win_at(ply + 1) } });
     } else if depth == 0 {
@@ -54,7 +54,7 @@ fn safe_moves(board: &Board) -> Ranked<{ Size::LARGEST_AREA }> {
     let danger =
         |slot: Move, player| arms(board.cross(slot, player)).iter().map(|&arm| i32::from(arm).pow(3)).sum::<i32>();
     let mut moves = Ranked::new();
-    for slot in board.state.empty.without(board.threats()[0].lines).iter() {
+    for slot in board.state.empty.without(board.threats()[0].wins).iter() {
         moves.push(slot, -danger(slot, board.mover()) - danger(slot, 1 - board.mover()) / 2);
     }
     moves

@@ -25,11 +25,11 @@ pub(in crate::engine) enum Urgency {
 #[inline]
 pub(in crate::engine) fn urgency(board: &Board) -> Urgency {
     let [own, other] = board.threats();
-    if !own.lines.is_empty() {
-        Urgency::Win(first(own.lines), 1)
-    } else if !other.lines.is_empty() {
-        let block = first(other.lines);
-        if other.lines.iter().nth(1).is_some() { Urgency::Lost(block) } else { Urgency::Block(block) }
+    if !own.wins.is_empty() {
+        Urgency::Win(first(own.wins), 1)
+    } else if !other.wins.is_empty() {
+        let block = first(other.wins);
+        if other.wins.iter().nth(1).is_some() { Urgency::Lost(block) } else { Urgency::Block(block) }
     } else if !own.forks.is_empty() {
         Urgency::Win(first(own.forks), 3)
     } else if !other.forks.is_empty() {
@@ -85,7 +85,7 @@ fn follow_four(board: &mut Board, meter: &mut Meter, four: Move, left: usize) ->
     let attacker = board.mover();
     let known = board.state.threats[attacker].fours;
     board.play(four);
-    board.play(first(board.state.threats[attacker].lines));
+    board.play(first(board.state.threats[attacker].wins));
     let threats = &board.state.threats[attacker];
     let rest = match urgency(board) {
         Urgency::Win(_, plies) => Some(plies),

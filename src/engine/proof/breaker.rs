@@ -34,8 +34,8 @@ impl MakerBreaker<'_> {
         let mut survey = Survey::new(self.needs[start..].iter().copied());
         bits(survey.forks).for_each(|fork| survey.weights[fork] += 16);
         // Only a cell in every zone so far can be a defence.
-        let (mut hopes, mut zone) = (if survey.lines == 0 { survey.live } else { survey.lines }, survey.lines);
-        hopes &= if survey.lines == 0 { u64::MAX } else { hopes.wrapping_neg() };
+        let (mut hopes, mut zone) = (if survey.wins == 0 { survey.live } else { survey.wins }, survey.wins);
+        hopes &= if survey.wins == 0 { u64::MAX } else { hopes.wrapping_neg() };
         for cell in ranked(hopes, &survey.weights) {
             if hopes & cell == 0 {
                 continue;
@@ -58,8 +58,8 @@ impl MakerBreaker<'_> {
         let shared = self.pair_off(start);
         let end = self.needs.len();
         let survey = Survey::new(self.needs[start..].iter().copied());
-        if survey.lines != 0 {
-            return Some(survey.lines & survey.lines.wrapping_neg());
+        if survey.wins != 0 {
+            return Some(survey.wins & survey.wins.wrapping_neg());
         } else if let Some(fork) = bits(survey.forks).next() {
             return Some(1 << fork | survey.partners[fork]);
         }

@@ -40,8 +40,8 @@ pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: 
     let favourite = 1 << size.index(favourite);
     let (own_survey, other_survey) = (prover.survey(own, other), prover.survey(other, own));
     let cell = |bit: u64| size.cell(bit.trailing_zeros() as usize);
-    if own_survey.lines != 0 {
-        return Some((cell(own_survey.lines), Value::Win));
+    if own_survey.wins != 0 {
+        return Some((cell(own_survey.wins), Value::Win));
     }
     let empty = mask(&mut size.cells()) & !(own | other | favourite);
     let others = ranked(prover.distinct(empty, own, other), &own_survey.interest(&other_survey));
@@ -80,10 +80,10 @@ impl Prover<'_> {
     fn attack(&mut self, attacker: u64, defender: u64) -> Option<bool> {
         self.oracle.meter.tick()?;
         let (own, other) = (self.survey(attacker, defender), self.survey(defender, attacker));
-        if own.lines != 0 {
+        if own.wins != 0 {
             return Some(true);
-        } else if other.lines != 0 {
-            return Some(other.lines.is_power_of_two() && self.defend(attacker | other.lines, defender)?);
+        } else if other.wins != 0 {
+            return Some(other.wins.is_power_of_two() && self.defend(attacker | other.wins, defender)?);
         } else if own.forks != 0 || own.live == 0 {
             return Some(own.forks != 0);
         }
@@ -104,10 +104,10 @@ impl Prover<'_> {
     fn defend(&mut self, attacker: u64, defender: u64) -> Option<bool> {
         self.oracle.meter.tick()?;
         let (own, other) = (self.survey(defender, attacker), self.survey(attacker, defender));
-        if own.lines != 0 {
+        if own.wins != 0 {
             return Some(false);
-        } else if other.lines != 0 {
-            return Some(!other.lines.is_power_of_two() || self.attack(attacker, defender | other.lines)?);
+        } else if other.wins != 0 {
+            return Some(!other.wins.is_power_of_two() || self.attack(attacker, defender | other.wins)?);
         } else if own.forks != 0 {
             return Some(false);
         }

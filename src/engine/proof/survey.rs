@@ -5,7 +5,7 @@ use crate::rules::{Move, bits};
 
 pub(super) struct Survey {
     /// The cells that complete a line.
-    pub lines: u64,
+    pub wins: u64,
     /// The cells that leave one such cell or more.
     pub fours: u64,
     /// The cells that leave two or more.
@@ -23,14 +23,14 @@ pub(super) struct Survey {
 impl Survey {
     #[inline]
     pub fn new(needs: impl Iterator<Item = u64>) -> Self {
-        let mut all = Self { lines: 0, fours: 0, forks: 0, live: 0, partners: [0; 64], weights: [0; 64], potential: 0 };
+        let mut all = Self { wins: 0, fours: 0, forks: 0, live: 0, partners: [0; 64], weights: [0; 64], potential: 0 };
         for need in needs {
             let count = need.count_ones();
             all.live |= need;
             all.potential += 64 >> count;
             bits(need).for_each(|cell| all.weights[cell] += 64 >> count);
             if count == 1 {
-                all.lines |= need;
+                all.wins |= need;
             } else if count == 2 {
                 all.fours |= need;
                 for cell in bits(need) {

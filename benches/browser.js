@@ -1,18 +1,16 @@
-// The browser half of `cargo xtask bench`, on dist/ in Chromium. Its argument is the native half's speeds.
+// The browser half of `cargo xtask bench`, on dist/ in Chromium. Its argument is the native half's program.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { launchChromium } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
 
 /** @import { Page } from "@playwright/test" */
 
-/** @param {string | URL} file */
-const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const positions = readJson(new URL("positions.json", import.meta.url));
-const native = readJson(process.argv[2]);
+const positions = JSON.parse(readFileSync(new URL("positions.json", import.meta.url), "utf8"));
 const [site, browser] = await Promise.all([serve(), launchChromium()]);
 
 /** @param {(page: Page) => Promise<void>} measure */
@@ -23,13 +21,12 @@ async function inNewPage(measure) {
 }
 
 /**
- * Analyses each record with a new engine, in one instance of the wasm.
+ * Analyses each record with a new engine, in the page's one instance of the wasm.
  * @param {Page} page
  * @param {string[]} records
  * @param {{ ms: number } | { nodes: number }} budget
  */
 async function analyze(page, records, budget) {
-  await page.goto(site.url);
   return page.evaluate(
     async ([records, budget]) => {
       const wasm = await import(
@@ -58,6 +55,7 @@ const openings = (variant, side) => [
 async function proofs(page) {
   console.log("\nProofs, in Chromium");
   for (const record of positions.solve) {
+    await page.goto(site.url);
     const [{ value, ms }] = await analyze(page, [record], { ms: 60_000 });
     console.log(`${record.padStart(14)}  ${value?.padEnd(4)} ${ms.toFixed(1).padStart(7)} ms, on a newly loaded page`);
   }
@@ -72,14 +70,33 @@ async function proofs(page) {
 
 /** @param {Page} page */
 async function searches(page) {
-  console.log("\nSearch, in Chromium");
+  console.log("\nSearch, in million nodes a second: native, Chromium, and the median ratio of 9 runs in turn");
+  const { nodes } = positions;
+  await page.goto(site.url);
   for (const record of positions.search) {
-    const runs = await analyze(page, Array(5).fill(record), { nodes: positions.nodes });
-    const speed = median(runs.map(({ nodes, ms }) => (1000 * nodes) / ms));
-    if (runs[0].best !== native[record].best) throw new Error(`${record}: wasm and native chose different moves`);
-    const ratio = (speed / native[record].speed).toFixed(2);
-    console.log(`${(speed / 1e6).toFixed(2).padStart(6)} million nodes a second, ${ratio} of native  ${record}`);
+    const runs = [];
+    while (runs.length < 9) {
+      const native = JSON.parse(execFileSync(process.argv[2], ["search", record, nodes], { encoding: "utf8" }));
+      const [wasm] = await analyze(page, [record], { nodes });
+      if (wasm.best !== native.best) throw new Error(`${record}: wasm and native chose different moves`);
+      runs.push([nodes / native.ms / 1000, nodes / wasm.ms / 1000, native.ms / wasm.ms]);
+    }
+    const figures = [0, 1, 2].map((column) => median(runs.map((run) => run[column])).toFixed(2));
+    console.log(`${figures.join("  ")}  ${record}`);
   }
+}
+
+async function coldClassic() {
+  /** @type {number[]} */
+  const times = [];
+  while (times.length < 5) {
+    const fresh = await launchChromium();
+    const page = await fresh.newPage({ serviceWorkers: "block" });
+    await page.goto(site.url, { waitUntil: "networkidle" });
+    times.push((await analyze(page, ["classic"], { ms: 1 }))[0].ms);
+    await fresh.close();
+  }
+  console.log(`\nClassic as a new browser's first call, with compiling: median ${median(times).toFixed(1)} ms`);
 }
 
 /** @param {Page} page */
@@ -138,6 +155,7 @@ async function loading() {
 }
 
 try {
+  await coldClassic();
   for (const measure of [proofs, searches, memory, clicks]) await inNewPage(measure);
   await loading();
 } finally {

@@ -16,6 +16,7 @@ fn main() -> Result<()> {
     let mut parser = lexopt::Parser::from_env();
     match parser.value()?.string()?.as_str() {
         "bench" => speed::run(parser),
+        "search" => speed::search(parser),
         "match" => duel::run(parser),
         "levels" => levels::run(parser),
         "train" => train(parser),

@@ -1,7 +1,5 @@
-//! The native half of `cargo xtask bench`. It prints each figure as it comes, and saves the search
-//! speeds for the browser half to compare with.
+//! The native half of `cargo xtask bench`. It prints each figure as it comes.
 
-use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -14,17 +12,13 @@ const PERFT_8: &str = "281067408";
 const PROOF_TIME: Budget = Budget::Millis(60_000);
 
 pub fn run(mut parser: lexopt::Parser) -> Result<()> {
-    let speeds_file = parser.value()?;
     let mut peer = Vec::new();
     while let Some(argument) = parser.next()? {
         let Value(word) = argument else { return Err(argument.unexpected().into()) };
         peer.push(word);
     }
     let positions: serde_json::Value = serde_json::from_str(include_str!("../positions.json"))?;
-    let games = |key: &str| -> Result<Vec<Game>> {
-        let records = positions[key].as_array().into_iter().flatten().filter_map(|record| record.as_str());
-        Ok(records.map(Game::from_record).collect::<Result<_, _>>()?)
-    };
+    let records = positions["solve"].as_array().into_iter().flatten().filter_map(|record| record.as_str());
 
     let ours = median(|| assert_eq!(Game::new(Variant::ULTIMATE).perft(8).to_string(), PERFT_8));
     println!("Ultimate perft 8: {ours:.2?}");
@@ -36,7 +30,8 @@ pub fn run(mut parser: lexopt::Parser) -> Result<()> {
     }
 
     println!("\nProofs, native, each by a new engine: the empty board, then the slowest after one move");
-    for game in games("solve")? {
+    for record in records {
+        let game = Game::from_record(record)?;
         let value = prove(&game).1;
         let openings = game.legal_moves().into_iter().map(|cell| format!("{} {cell}", game.record()));
         let timed = openings.map(|record| Ok((prove(&record.parse()?).0, record))).collect::<Result<Vec<_>>>()?;
@@ -49,19 +44,17 @@ pub fn run(mut parser: lexopt::Parser) -> Result<()> {
     }
     let (time, value) = prove(&"7x7k5".parse()?);
     println!("{:>14}  {value:4} {time:>9.1?}", "7x7k5");
+    Ok(())
+}
 
-    println!("\nSearch, native");
-    let budget = Budget::Nodes(positions["nodes"].as_u64().context("no node count")?);
-    let mut speeds = serde_json::Map::new();
-    for game in games("search")? {
-        let mut found = None;
-        let time = median(|| found = Engine::new().analyze(&game, budget));
-        let found = found.context("the game is over")?;
-        let speed = found.nodes as f64 / time.as_secs_f64();
-        println!("{:>6.2} million nodes a second  {}", speed / 1e6, game.record());
-        speeds.insert(game.record(), serde_json::json!({ "speed": speed, "best": found.best.to_string() }));
-    }
-    Ok(fs::write(speeds_file, serde_json::to_string(&speeds)?)?)
+/// Times one search of a record to a number of nodes. The browser half runs this between its own.
+pub fn search(mut parser: lexopt::Parser) -> Result<()> {
+    let (game, nodes): (Game, u64) = (parser.value()?.parse()?, parser.value()?.parse()?);
+    let start = Instant::now();
+    let found = Engine::new().analyze(&game, Budget::Nodes(nodes)).context("the game is over")?;
+    let ms = start.elapsed().as_secs_f64() * 1000.0;
+    println!("{}", serde_json::json!({ "ms": ms, "best": found.best.to_string() }));
+    Ok(())
 }
 
 fn prove(game: &Game) -> (Duration, String) {

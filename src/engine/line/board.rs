@@ -156,7 +156,8 @@ impl<'a> Board<'a> {
 
     pub fn play(&mut self, slot: Move) {
         let (mover, Geometry { shapes, surroundings, .. }) = (self.mover(), self.geometry);
-        self.earlier.push(self.state);
+        // Unlike `push`, this copies the state only once.
+        self.earlier.extend_from_slice(std::slice::from_ref(&self.state));
         self.flip(slot, mover);
         self.replace(slot, 0);
         self.sort_threats(slot);

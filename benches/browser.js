@@ -125,13 +125,16 @@ async function clicks(page) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
       const start = performance.now();
       cells[(move * 173) % 400].click();
+      const handled = performance.now() - start;
       document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
+      times.push([handled, performance.now() - start]);
     }
-    return times.sort((a, b) => a - b);
+    return times;
   });
-  const [middle, high] = [times[30], times[57]].map((ms) => ms.toFixed(1));
-  console.log(`A click on 20×20 with its layout, CPU slowed 4 times: median ${middle} ms, 95th percentile ${high} ms`);
+  const [handled, laidOut] = [0, 1].map((column) => median(times.map((time) => time[column])).toFixed(1));
+  console.log(
+    `A click on 20×20, CPU slowed 4 times: handled in ${handled} ms and laid out by ${laidOut} ms, at the median`,
+  );
 }
 
 async function loading() {

@@ -79,3 +79,6 @@ export function setAttribute(element, name, value) {
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/** @type {(element: Element, shown: boolean) => void} */
+export const show = (element, shown) => void element.toggleAttribute("hidden", !shown);

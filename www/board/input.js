@@ -53,7 +53,7 @@ export function listenToBoard(board, { onPlay, onSelect }) {
     touched = false;
     const cell = cellOf(event);
     if (!cell || !board.snapshot || event.altKey) return;
-    const target = destination(event, board.cells.indexOf(cell), board.snapshot);
+    const target = destination(event, cell, board.snapshot);
     if (target === undefined) return;
     event.preventDefault();
     board.cells[target].button.focus();
@@ -63,12 +63,10 @@ export function listenToBoard(board, { onPlay, onSelect }) {
 /**
  * The index of the cell that a key moves to, if it is one of the grid's keys.
  * @param {KeyboardEvent} event
- * @param {number} index
+ * @param {CellView} from
  * @param {{ rows: number, columns: number }} size
  */
-function destination({ key, ctrlKey, metaKey }, index, { rows, columns }) {
-  const row = Math.floor(index / columns);
-  const column = index % columns;
+function destination({ key, ctrlKey, metaKey }, { row, column }, { rows, columns }) {
   const wholeBoard = ctrlKey || metaKey;
   /** @type {Record<string, [number, number] | undefined>} */
   const moves = {

@@ -9,8 +9,12 @@ import { boardCover, boardOutline, gridLines, lineThrough, markShape, styleOf } 
 /**
  * @typedef {object} CellView
  * @property {string} name
+ * @property {number} row
+ * @property {number} column
  * @property {HTMLButtonElement} button
  * @property {Player | null} mark
+ * @property {boolean} [legal] as last drawn, like `label`; reading the page for every cell is slow
+ * @property {string} [label]
  *
  * @typedef {object} Annotations What the coach adds to a position.
  * @property {SVGElement[]} shapes drawn over the board
@@ -40,6 +44,8 @@ export class BoardView {
   #shape = "3 3 small";
   /** @type {Element | undefined} */
   #preview;
+  /** @type {Element | undefined} */
+  #last;
   #acceptsMoves = false;
 
   /**
@@ -51,16 +57,22 @@ export class BoardView {
     this.snapshot = snapshot;
     this.#acceptsMoves = acceptsMoves;
     this.aim(undefined);
-    const marks = snapshot.cells.flat();
     const legal = new Set(snapshot.legal);
-    const last = snapshot.moves.at(-1);
-    this.cells.forEach((cell, index) => {
-      const mark = marks[index];
+    const lastMove = snapshot.moves.at(-1);
+    /** @type {Element | undefined} */
+    let last;
+    for (const cell of this.cells) {
+      const mark = snapshot.cells[cell.row][cell.column];
       if (mark !== cell.mark) cell.button.replaceChildren(...(mark ? [markShape(mark)] : []));
+      if (legal.has(cell.name) !== cell.legal)
+        setAttribute(cell.button, "aria-disabled", legal.has(cell.name) ? null : "true");
       cell.mark = mark;
-      cell.button.classList.toggle("last", cell.name === last);
-      setAttribute(cell.button, "aria-disabled", legal.has(cell.name) ? null : "true");
-    });
+      cell.legal = legal.has(cell.name);
+      if (cell.name === lastMove) last = cell.button;
+    }
+    if (last !== this.#last) this.#last?.classList.remove("last");
+    last?.classList.add("last");
+    this.#last = last;
     const { boards, lines, turn } = snapshot;
     this.#playable.replaceChildren(...boards.filter((b) => b.playable).map((b) => boardOutline(b, "playable", turn)));
     this.#results.replaceChildren(...boards.flatMap(boardCover), ...lines.map((line) => lineThrough(line, "strike")));
@@ -83,9 +95,11 @@ export class BoardView {
     if (!snapshot) return;
     const layers = LAYERS.flatMap((name) => this.#layers.get(name) ?? []);
     this.#annotations.replaceChildren(...layers.flatMap(({ shapes }) => shapes));
-    for (const { name, mark, button } of this.cells) {
-      const notes = layers.flatMap((layer) => layer.notes.get(name) ?? []);
-      setAttribute(button, "aria-label", [describeCell(snapshot, name, mark), ...notes].join(", "));
+    for (const cell of this.cells) {
+      let label = describeCell(snapshot, cell.name, cell.mark);
+      for (const { notes } of layers) if (notes.has(cell.name)) label += `, ${notes.get(cell.name)}`;
+      if (label !== cell.label) cell.button.setAttribute("aria-label", label);
+      cell.label = label;
     }
   }
 
@@ -134,12 +148,11 @@ export class BoardView {
     const hadFocus = this.grid.contains(document.activeElement);
     if (shape !== this.#shape) this.grid.replaceChildren(...gridRows(rows, columns));
     this.#shape = shape;
-    this.cells = [...this.grid.querySelectorAll("button")].map((button, index) => ({
-      name: cellLabel(Math.floor(index / columns), index % columns),
-      button,
-      mark: null,
-    }));
-    this.#sheet.dataset.style = styleOf(snapshot);
+    this.cells = [...this.grid.querySelectorAll("button")].map((button, index) => {
+      const [row, column] = [Math.floor(index / columns), index % columns];
+      return { name: cellLabel(row, column), row, column, button, mark: null };
+    });
+    this.frame.dataset.style = styleOf(snapshot);
     this.#sheet.style.setProperty("--rows", String(rows));
     this.#sheet.style.setProperty("--columns", String(columns));
     for (const layer of [this.#under, this.#over]) layer.setAttribute("viewBox", `0 0 ${columns} ${rows}`);

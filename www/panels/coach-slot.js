@@ -16,6 +16,7 @@ export function showCoach(shown) {
   const [actions, hadFocus] = [byId("actions", HTMLElement), card.contains(focused)];
   card.hidden = !shown;
   actions.hidden = shown;
+  document.body.classList.toggle("coaching", shown);
   if (shown) {
     caller = focused instanceof HTMLElement && focused.dataset.action ? focused : undefined;
     if (caller) card.querySelector("button")?.focus({ preventScroll: true });

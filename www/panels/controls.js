@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Store } from "../state/store.js" */
-import { buttonFor, byId, setAttribute, setText } from "../dom.js";
+import { buttonFor, byId, setAttribute, setText, show } from "../dom.js";
 import { describeGame, describeOpponent } from "../games.js";
 import { scoreOf } from "../state/saved-games.js";
 import { showCoach } from "./coach-slot.js";
@@ -20,7 +20,7 @@ export function renderControls({ session, store, snapshot: shown, guest }) {
   write("prompt", `${shown.turn}:`);
   setAttribute(byId("prompt", HTMLElement), "data-player", shown.status === "playing" ? shown.turn : null);
   write("storage-problem", store.problem);
-  byId("storage-problem", HTMLElement).hidden = !store.problem;
+  show(byId("storage-problem", HTMLElement), store.problem !== "");
 
   byId("opponent", HTMLSelectElement).value = session.saved.opponent;
   byId("play-o", HTMLInputElement).checked = session.saved.side === "O";
@@ -57,8 +57,8 @@ function renderButtons(session) {
   swap(buttonFor("hint"), buttonFor("review"), over);
   const back = buttonFor("back");
   if (!session.previous && back === document.activeElement) buttonFor("new").focus();
-  back.hidden = !session.previous;
-  buttonFor("share").hidden = !("share" in navigator);
+  show(back, session.previous !== undefined);
+  show(buttonFor("share"), "share" in navigator);
 }
 
 /**
@@ -69,7 +69,7 @@ function renderButtons(session) {
  */
 function swap(usual, other, showOther) {
   const [shown, hidden] = showOther ? [other, usual] : [usual, other];
-  shown.hidden = false;
+  show(shown, true);
   if (hidden.contains(document.activeElement)) shown.focus();
-  hidden.hidden = true;
+  show(hidden, false);
 }

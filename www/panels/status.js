@@ -1,7 +1,7 @@
 // The one status region, and the note under the buttons for text too long for it.
 
 /** @import { Player } from "../pkg/tictactoe.js" */
-import { byId, html } from "../dom.js";
+import { byId, html, setText, show } from "../dom.js";
 
 const status = byId("status", HTMLElement);
 const note = byId("note", HTMLElement);
@@ -21,8 +21,8 @@ export function say(headline, detail, { player, thinking = false, note: noteText
   if (spoken) parts.push(" ", html("span", { class: "unseen" }, spoken));
   status.replaceChildren(...parts);
   status.classList.toggle("thinking", thinking);
-  note.textContent = noteText;
-  note.hidden = !noteText;
+  setText(note, noteText);
+  show(note, noteText !== "");
   if (noteText) note.scrollIntoView({ block: "nearest" });
 }
 

@@ -58,7 +58,7 @@ impl std::error::Error for LevelError {}
 
 const HARD_NODES: u64 = 400;
 /// Hard plays one move in this many as Medium would, which is often the right move anyway.
-const HARD_SLIP: u32 = 8;
+const HARD_SLIP: u32 = 4;
 
 /// For this many moves, Best tries this many rivals to its first choice.
 const OPENING_MOVES: usize = 8;

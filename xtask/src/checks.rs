@@ -1,7 +1,7 @@
 //! `cargo xtask test`.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -84,7 +84,7 @@ fn wasm_tests(driver_setting: &str, driver: &Path, capabilities: &Value) -> Resu
 fn page() -> Result<()> {
     let browser = browsers::chromium()?;
     site::build()?;
-    npx("playwright test --config tests/page").env("CHROMIUM", browser.program).run()
+    npx("playwright test --config tests/page").env("CHROMIUM", browser.program).env("XTASK", env::current_exe()?).run()
 }
 
 fn other_browsers() -> Result<()> {

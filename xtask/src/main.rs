@@ -2,6 +2,7 @@
 
 mod browsers;
 mod checks;
+mod http;
 mod measure;
 mod package;
 mod serve;

@@ -1,33 +1,28 @@
 //! `cargo xtask serve`: www/ as it is on disk, so that an edit shows on the next reload.
 
 use std::fs;
+use std::net::TcpListener;
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow};
 use lexopt::prelude::*;
-use tiny_http::{Header, Response, Server};
 
+use crate::http::{self, Response};
 use crate::shell::files;
 use crate::wasm;
 
 pub fn run(options: &[&str]) -> Result<()> {
     let port = port(options)?;
-    let server = Server::http(("127.0.0.1", port)).map_err(|cause| {
+    let listener = TcpListener::bind(("127.0.0.1", port)).map_err(|cause| {
         anyhow!("port {port} is busy or not allowed ({cause}). Choose another: cargo xtask serve --port {}", port ^ 1)
     })?;
     let mut built = None;
     rebuild_if_changed(&mut built)?;
-    println!("Play at http://{}/ (Ctrl+C stops)", server.server_addr());
-    for request in server.incoming_requests() {
-        let (status, media_type, body) = answer(request.url(), &mut built);
-        let response = Response::from_data(body)
-            .with_status_code(status)
-            .with_header(header("Content-Type", media_type))
-            .with_header(header("Cache-Control", "no-store"));
-        // A browser that hangs up early is no reason to stop.
-        let _ = request.respond(response);
-    }
+    println!("Play at http://{}/ (Ctrl+C stops)", listener.local_addr()?);
+    let built = Mutex::new(built);
+    http::serve(&listener, |url| answer(url, &mut built.lock().expect("no answer panics")));
     Ok(())
 }
 
@@ -53,17 +48,17 @@ fn rebuild_if_changed(built: &mut Option<SystemTime>) -> Result<()> {
     Ok(())
 }
 
-fn answer(url: &str, built: &mut Option<SystemTime>) -> (u16, &'static str, Vec<u8>) {
+fn answer(url: &str, built: &mut Option<SystemTime>) -> Response {
     let name = url.split('?').next().unwrap_or_default().trim_start_matches('/');
     let path = Path::new("www").join(if name.is_empty() { "index.html" } else { name });
     if path.ends_with("index.html") && rebuild_if_changed(built).is_err() {
-        return (500, "text/plain", b"The Rust code does not build. The terminal says why.".to_vec());
+        return Response::error("500 Build Failed", "The Rust code does not build. The terminal says why.");
     }
     // Only a file that the walk finds is served, so no URL reaches outside www/.
     let listed = files(Path::new("www")).is_ok_and(|all| all.contains(&path));
     match listed.then(|| fs::read(&path)) {
-        Some(Ok(body)) => (200, media_type(&path), body),
-        _ => (404, "text/plain", b"Not found".to_vec()),
+        Some(Ok(body)) => Response { status: "200 OK", media_type: media_type(&path), body },
+        _ => Response::error("404 Not Found", "Not found"),
     }
 }
 
@@ -78,8 +73,4 @@ fn media_type(path: &Path) -> &'static str {
         Some("webmanifest") => "application/manifest+json",
         _ => "application/octet-stream",
     }
-}
-
-fn header(name: &str, value: &str) -> Header {
-    Header::from_bytes(name, value).expect("our headers are ASCII")
 }

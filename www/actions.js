@@ -36,12 +36,12 @@ export class Actions {
   /** The actions that need no argument, by the name that buttons and the box use. */
   simple = new Map(
     Object.entries({
-      undo: () => this.#leftGuest() || this.#undo(),
-      redo: () => this.#leftGuest() || this.#step(this.#session.redoSteps, "Nothing to redo."),
+      undo: () => this.#table.dismissGuest() || this.#undo(),
+      redo: () => this.#table.dismissGuest() || this.#step(this.#session.redoSteps, "Nothing to redo."),
       hint: () => this.#askCoach("hint"),
       review: () => this.#askCoach("review"),
       practice: () => this.#askCoach("practice"),
-      done: () => this.#leftGuest() || this.#table.announce(),
+      done: () => this.#table.dismissGuest() || this.#table.announce(),
       new: () => this.start(this.#session.snapshot.variant),
       back: () => this.#back(),
       rematch: () => this.#rematch(),
@@ -103,13 +103,6 @@ export class Actions {
     this.#table.store.update((save) => Object.assign(save.settings, changes));
     if (this.#table.guest) renderControls(this.#table);
     else this.#table.render();
-  }
-
-  /** Ends a review or practice, if one is on the board. */
-  #leftGuest() {
-    const { guest } = this.#table;
-    if (guest) this.#table.show("Back in your game.");
-    return guest !== undefined;
   }
 
   #showSeats() {

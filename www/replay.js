@@ -12,19 +12,6 @@ export function replay(record, undone = 0) {
 }
 
 /**
- * A record's first moves, with nothing to redo. The caller frees it.
- * @param {string} record
- * @param {number} moves
- */
-export function replayUpTo(record, moves) {
-  const game = replay(record);
-  for (let played = game.snapshot().moves.length; played > moves; played--) game.undo();
-  const start = game.record();
-  game.free();
-  return replay(start);
-}
-
-/**
  * A saved game, whose record may be damaged.
  * @param {{ record: string, undone: number }} saved
  */

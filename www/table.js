@@ -97,6 +97,13 @@ export class Table extends EventTarget {
     this.render();
   }
 
+  /** Ends a review or practice, and says whether one was on the board. */
+  dismissGuest() {
+    const { guest } = this;
+    if (guest) this.show("Back in your game.");
+    return guest !== undefined;
+  }
+
   /**
    * The cell that some text names on the guest's board, if it is a legal move; otherwise says why not.
    * @param {string} coordinate

@@ -9,6 +9,7 @@ use super::score::Found;
 use super::table::Table;
 use super::verdict::Verdict;
 use super::{proof, symmetry, ultimate};
+use crate::rules::ultimate::ALL_NINE;
 use crate::rules::{Cell, LineGame, Move, Position, Rules, Status, Ultimate, bits};
 
 /// Ultimate endgames with more empty cells in open boards are seldom solved in time.
@@ -64,7 +65,7 @@ pub(super) fn is_always_solved(position: &Position) -> bool {
 }
 
 fn open_cells(game: &Ultimate) -> u32 {
-    bits(!game.closed & 0o777).map(|board| game.empty_squares(board).count_ones()).sum()
+    bits(!game.closed & ALL_NINE).map(|board| game.empty_squares(board).count_ones()).sum()
 }
 
 impl Searcher {

@@ -84,7 +84,7 @@ export class Practice {
 
   /** @param {(() => void) | false} reveal */
   #fillCard(reveal) {
-    const done = () => this.#table.show("Back in your game.");
+    const done = () => this.#table.dismissGuest();
     fillCard({ "Next puzzle": () => this.#next(), "Show answer": reveal, Done: done }, this.#menuLabel);
   }
 

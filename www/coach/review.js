@@ -5,7 +5,7 @@
 /** @import { Table } from "../table.js" */
 import { html } from "../dom.js";
 import { say } from "../panels/status.js";
-import { replay, replayUpTo } from "../replay.js";
+import { replay } from "../replay.js";
 import { lastMove } from "../words.js";
 import { fillCard } from "./card.js";
 import { chart } from "./chart.js";
@@ -53,8 +53,10 @@ function showMistake(table, record, found, index) {
   const { opponent, side } = table.session.saved;
   const isComputers = opponent !== "friend" && side !== player;
   const tryAgain = () => {
-    // The game has had its result, so a second try is not scored. The computer's mistake stands, to be punished.
-    table.session.start(replayUpTo(record, isComputers ? number : number - 1), { scored: true });
+    // The computer's mistake stands, to be punished.
+    if (isComputers) table.game.play(played);
+    // The game has had its result, so a second try is not scored.
+    table.session.start(replay(table.game.record()), { scored: true });
     table.show(`Back ${isComputers ? "after" : "before"} move ${number}.`);
   };
   /** @param {number} other */
@@ -68,7 +70,7 @@ function showMistake(table, record, found, index) {
     tryAgain();
     return table.play(coordinate);
   };
-  table.lend({ game: replayUpTo(record, number - 1), play: isComputers ? undefined : play });
+  table.lend({ game: replay(record, found.standings.length - number), play: isComputers ? undefined : play });
   const marks = hintMarks(better, table.snapshot);
   marks.shapes.push(box(played, "mistaken"));
   marks.notes.set(played, "the mistake");

@@ -53,8 +53,8 @@ function renderButtons(session) {
   const canUndo = session.undoSteps > 0 || session.previous !== undefined;
   setAttribute(buttonFor("undo"), "aria-disabled", canUndo ? null : "true");
   setAttribute(buttonFor("redo"), "aria-disabled", session.redoSteps > 0 ? null : "true");
-  swap(buttonFor("redo"), buttonFor("rematch"), over && session.saved.opponent !== "friend");
-  swap(buttonFor("hint"), buttonFor("review"), over);
+  swap("redo", "rematch", over && session.saved.opponent !== "friend");
+  swap("hint", "review", over);
   const back = buttonFor("back");
   if (!session.previous && back === document.activeElement) buttonFor("new").focus();
   show(back, session.previous !== undefined);
@@ -63,13 +63,13 @@ function renderButtons(session) {
 
 /**
  * Two buttons share one place, and the focus stays in that place.
- * @param {HTMLElement} usual
- * @param {HTMLElement} other
+ * @param {string} usual
+ * @param {string} other
  * @param {boolean} showOther
  */
 function swap(usual, other, showOther) {
-  const [shown, hidden] = showOther ? [other, usual] : [usual, other];
+  const [shown, hidden] = (showOther ? [other, usual] : [usual, other]).map(buttonFor);
   show(shown, true);
-  if (hidden.contains(document.activeElement)) shown.focus();
+  if (hidden === document.activeElement) shown.focus();
   show(hidden, false);
 }

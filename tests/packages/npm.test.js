@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -36,6 +36,18 @@ test("the examples pass a strict type check, and a misuse does not", () => {
   writeFileSync(join(folder, "misuse.ts"), misuse);
   const options = "--noEmit --strict --allowJs --checkJs --module nodenext --target esnext misuse.ts".split(" ");
   assert.equal(run(resolve("node_modules/.bin/tsc"), ...options, ...examples.map(({ file }) => file)), "");
+});
+
+test("a program written against the release still runs, and still has its types", () => {
+  cpSync("tests/release", folder, { recursive: true });
+  assert.equal(run(process.execPath, "package.js"), "kept\n");
+  const options = "--noEmit --strict --module nodenext --target esnext package-types.ts".split(" ");
+  assert.equal(run(resolve("node_modules/.bin/tsc"), ...options), "");
+});
+
+test("the package exports only what users need", () => {
+  const names = run(process.execPath, "-e", "import('tictactoe').then((all) => console.log(...Object.keys(all)))");
+  assert.equal(names, "Engine Game TicTacToe default initSync\n");
 });
 
 test("the examples run in a browser", async (context) => {

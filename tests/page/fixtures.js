@@ -17,6 +17,16 @@ export class Player {
     return this;
   }
 
+  /** As in a browser that has only this in its storage. */
+  async openAsNew(stored = {}) {
+    await this.page.goto(`${this.site.url}icons/icon.svg`);
+    await this.page.evaluate((entries) => {
+      for (const storage of [localStorage, sessionStorage]) storage.clear();
+      Object.assign(localStorage, entries);
+    }, stored);
+    await this.open();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();
@@ -53,6 +63,22 @@ export class Player {
   hasMarks = (marks) => expect.poll(this.marks).toEqual(marks);
 
   hears = (text) => expect(this.status).toContainText(text);
+
+  /** The three figures of the score, from the left. */
+  hasScore = (score) => expect(this.score.locator("b")).toHaveText(score.map(String));
+
+  /** The opponent, the player's mark against the computer, and the settings. */
+  setUp = async () => ({
+    opponent: await this.page.locator("#opponent").inputValue(),
+    side: (await this.page.locator("#play-o").isChecked()) ? "O" : "X",
+    showValues: await this.page.locator("#show-values").isChecked(),
+    wholeBoard: await this.page.locator("#whole-board").isChecked(),
+  });
+
+  async openEarlier(index) {
+    await this.page.getByText("Earlier games").click();
+    await this.page.locator("#earlier-games button").nth(index).click();
+  }
 
   async switchOn(label) {
     await this.page.getByText("Rules and options").click();

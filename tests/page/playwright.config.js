@@ -1,6 +1,8 @@
 import { launchOptions } from "../support/chromium.js";
 
 export default {
+  testDir: "..",
+  testMatch: "*.spec.js",
   outputDir: "../../target/playwright",
   reporter: "list",
   forbidOnly: true,

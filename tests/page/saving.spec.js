@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, Player, test, X_WINS } from "./fixtures.js";
 
 const stored = (page, key = "tictactoe") => page.evaluate((name) => localStorage.getItem(name), key);
@@ -17,20 +16,6 @@ test("the game, the settings and the score survive a closed tab", async ({ playe
   await next.hasMarks("C3:X");
   await expect(next.score).toContainText("X 1 Ties 0 O 0");
   await expect(next.page.locator("#whole-board")).toBeChecked();
-});
-
-test("a version 1 save opens whole", async ({ player, page }) => {
-  await openWith(player, readFileSync(new URL("../data/save-1.json", import.meta.url), "utf8"));
-  await expect(page.locator("#storage-problem")).toBeHidden();
-  await player.hasMarks("B2:O C3:X D4:X");
-  await expect(player.score).toContainText("You 3 Ties 1 Computer 2");
-  await expect(page.getByLabel("Opponent")).toHaveValue("hard");
-  await expect(page.locator("#whole-board")).toBeChecked();
-  await player.type("redo");
-  await player.hasMarks("A1:O B2:O C3:X D4:X E5:X");
-  await page.getByText("Earlier games").click();
-  await player.button("Classic: 5 moves, X won").click();
-  await expect(player.score).toContainText("X 7 Ties 4 O 5");
 });
 
 test("one win is scored once", async ({ player }) => {

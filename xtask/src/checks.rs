@@ -39,6 +39,8 @@ fn lint() -> Result<()> {
     command("cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
     for targets in [
         "--all-targets",
+        "--no-default-features",
+        "--no-default-features --features js",
         "--no-default-features --features js-games,small-allocator",
         "--no-default-features --features engine,js",
     ] {

@@ -3,11 +3,14 @@
 use super::hint::{Explanation, Reason};
 use super::words::{counted, listed};
 use crate::engine::Window;
-use crate::rules::{Cell, LineGame, Player, Rules};
+use crate::rules::{Cell, LineGame, Player, Rule, Rules};
 
 pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
     let after = game.after(game.move_at(cell));
-    if game.rules.misere { explain_misere(game, &after, cell) } else { explain_plain(game, &after, cell) }
+    match game.rules.rule {
+        Rule::Freestyle | Rule::Exact => explain_plain(game, &after, cell),
+        Rule::Misere | Rule::MisereExact => explain_misere(game, &after, cell),
+    }
 }
 
 fn explain_plain(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::ultimate::glance;
 use super::windows::Window;
-use crate::rules::{Cell, LineGame, Move, Position, Rules, Status};
+use crate::rules::{Cell, LineGame, Move, Position, Rule, Rules, Status};
 
 /// A beginner plays near the last moves, and only sometimes notices a win or a danger.
 pub(super) fn beginner(position: &Position, played: &[Cell], rng: &mut Rng) -> Cell {
@@ -26,8 +26,10 @@ pub(super) fn beginner(position: &Position, played: &[Cell], rng: &mut Rng) -> C
 pub(crate) fn casual(position: &Position, rng: &mut Rng) -> Cell {
     let busy = if let Position::Line(game) = position { busy_cells(game) } else { Vec::new() };
     let moves = by_appeal(position, |mv| match position {
-        Position::Line(game) if game.rules.misere => -busy[usize::from(mv)] * rng.i32(10..100),
-        Position::Line(_) => (busy[usize::from(mv)] + 1) * rng.i32(30..100),
+        Position::Line(game) => match game.rules.rule {
+            Rule::Freestyle | Rule::Exact => (busy[usize::from(mv)] + 1) * rng.i32(30..100),
+            Rule::Misere | Rule::MisereExact => -busy[usize::from(mv)] * rng.i32(10..100),
+        },
         Position::Ultimate(game) => rng.i32(0..16) + 8 * glance(game, mv),
     });
     let choice = find(&moves, |mv| wins(position, mv))

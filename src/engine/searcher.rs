@@ -4,13 +4,12 @@ use super::budget::Meter;
 use super::exhaustive::{MOST_EMPTY_CELLS, SmallGame, Solvable, Solver};
 use super::line::board::{Board, Geometry};
 use super::line::{self, cells};
-use super::network::decode;
 use super::score::Found;
 use super::table::Table;
 use super::verdict::Verdict;
 use super::{proof, symmetry, ultimate};
 use crate::rules::ultimate::ALL_NINE;
-use crate::rules::{Cell, LineGame, Move, Position, Rules, Status, Ultimate, bits};
+use crate::rules::{Cell, LineGame, Move, Position, Rule, Rules, Status, Ultimate, bits};
 
 /// Ultimate endgames with more empty cells in open boards are seldom solved in time.
 const ENDGAME_CELLS: u32 = 28;
@@ -108,13 +107,8 @@ impl Searcher {
         solved.unwrap_or_else(|| match situation.position {
             Position::Line(game) => self.analyze_line(game, situation.moves, meter),
             Position::Ultimate(game) => {
-                let weights = || ultimate::Evaluation::new(&decode(ultimate::evaluation::WEIGHTS));
-                let found = ultimate::search(
-                    game,
-                    self.ultimate_evaluation.get_or_insert_with(weights),
-                    &mut self.table,
-                    meter,
-                );
+                let evaluation = self.ultimate_evaluation.get_or_insert_with(ultimate::Evaluation::shipped);
+                let found = ultimate::search(game, evaluation, &mut self.table, meter);
                 (game.cell_of(found.best), Verdict::from_search(found.score, 3))
             }
         })
@@ -137,13 +131,12 @@ impl Searcher {
     fn search_line(&mut self, game: &LineGame, moves: &[Cell], meter: &mut Meter) -> (Cell, Verdict) {
         self.geometry.take_if(|geometry| geometry.rules != game.rules);
         let board = Board::new(self.geometry.get_or_insert_with(|| Geometry::new(game.rules)), moves);
-        let (found, sure_plies) = if game.rules.misere {
-            (line::misere::search(board, meter), 2)
-        } else {
-            let weights = || {
-                line::evaluation::Evaluation::new(&decode(line::evaluation::WEIGHTS), &decode(line::evaluation::POLICY))
-            };
-            (line::search::search(board, self.line_evaluation.get_or_insert_with(weights), &mut self.table, meter), 5)
+        let (found, sure_plies) = match game.rules.rule {
+            Rule::Freestyle | Rule::Exact => {
+                let evaluation = self.line_evaluation.get_or_insert_with(line::evaluation::Evaluation::shipped);
+                (line::search::search(board, evaluation, &mut self.table, meter), 5)
+            }
+            Rule::Misere | Rule::MisereExact => (line::misere::search(board, meter), 2),
         };
         (cells::cell(found.best), Verdict::from_search(found.score, sure_plies))
     }

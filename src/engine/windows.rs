@@ -1,6 +1,6 @@
 //! The runs of K cells where a line could be made.
 
-use crate::rules::{Cell, LineGame, LineRules, Player};
+use crate::rules::{Cell, LineGame, LineRules, Player, Rule};
 
 pub(crate) struct Window {
     pub cells: Vec<Cell>,
@@ -11,12 +11,16 @@ pub(crate) struct Window {
 impl Window {
     pub fn all(rules: LineRules) -> Vec<Self> {
         let length = rules.length as isize;
+        let spoilers: &[isize] = match rules.rule {
+            Rule::Freestyle | Rule::Misere => &[],
+            Rule::Exact | Rule::MisereExact => &[-1, length],
+        };
         let mut windows = Vec::new();
         for start in rules.size.cells() {
             for direction in LineRules::DIRECTIONS {
                 let at = |steps| rules.size.step(start, direction, steps);
                 if at(length - 1).is_some() {
-                    let beyond = [-1, length].into_iter().filter(|_| rules.exact).filter_map(at).collect();
+                    let beyond = spoilers.iter().copied().filter_map(at).collect();
                     windows.push(Self { cells: (0..length).filter_map(at).collect(), beyond });
                 }
             }

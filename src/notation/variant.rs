@@ -2,14 +2,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{folded, parse_number};
-use crate::rules::{Kind, LineRules, Size, Variant, VariantError};
+use crate::rules::{Kind, LineRules, Rule, Size, Variant, VariantError};
 
 /// Longer text is refused unread.
 const MAX_NAME_BYTES: usize = 256;
 
 const NAMED: [(&str, LineRules); 3] = [
     ("classic", LineRules::CLASSIC),
-    ("misere", LineRules { misere: true, ..LineRules::CLASSIC }),
+    ("misere", LineRules { rule: Rule::Misere, ..LineRules::CLASSIC }),
     ("gomoku", LineRules::plain(15, 5)),
 ];
 
@@ -28,11 +28,12 @@ impl FromStr for Variant {
         let mut parts = name.as_bytes().split(|&byte| byte == b'-');
         let mut rules = parts.next().and_then(parse_base).ok_or(VariantError::Unknown)?;
         for suffix in parts {
-            match suffix {
-                b"misere" if !rules.misere => rules.misere = true,
-                b"exact" if !rules.exact => rules.exact = true,
+            rules.rule = match (rules.rule, suffix) {
+                (Rule::Freestyle, b"misere") => Rule::Misere,
+                (Rule::Freestyle, b"exact") => Rule::Exact,
+                (Rule::Exact, b"misere") | (Rule::Misere, b"exact") => Rule::MisereExact,
                 _ => return Err(VariantError::Unknown),
-            }
+            };
         }
         Self::line(rules)
     }
@@ -58,8 +59,12 @@ impl fmt::Display for Variant {
         if let Some((name, _)) = NAMED.iter().find(|(_, named)| *named == rules) {
             return f.write_str(name);
         }
-        let misere = if rules.misere { "-misere" } else { "" };
-        let exact = if rules.exact { "-exact" } else { "" };
-        write!(f, "{}x{}k{}{misere}{exact}", rules.size.rows, rules.size.columns, rules.length)
+        let suffix = match rules.rule {
+            Rule::Freestyle => "",
+            Rule::Exact => "-exact",
+            Rule::Misere => "-misere",
+            Rule::MisereExact => "-misere-exact",
+        };
+        write!(f, "{}x{}k{}{suffix}", rules.size.rows, rules.size.columns, rules.length)
     }
 }

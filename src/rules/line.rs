@@ -3,15 +3,26 @@
 use super::cell::Direction;
 use super::{Cell, Move, Player, Rules, Size, Status};
 
+/// What a line means. Match on it with no wildcard, and give it no yes-or-no helpers: a new rule
+/// must not compile until every search has said whether it is sound for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Rule {
+    /// K or more in a row wins.
+    Freestyle,
+    /// Exactly K in a row wins; a longer run, an overline, counts for nothing.
+    Exact,
+    /// K or more in a row loses.
+    Misere,
+    /// Exactly K in a row loses.
+    MisereExact,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct LineRules {
     pub size: Size,
     /// The marks in a row that make a line: K.
     pub length: usize,
-    /// Whoever makes a line loses.
-    pub misere: bool,
-    /// A run longer than `length` is not a line.
-    pub exact: bool,
+    pub rule: Rule,
 }
 
 impl LineRules {
@@ -19,7 +30,7 @@ impl LineRules {
     pub const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
     pub const fn plain(side: usize, length: usize) -> Self {
-        Self { size: Size::square(side), length, misere: false, exact: false }
+        Self { size: Size::square(side), length, rule: Rule::Freestyle }
     }
 
     /// The lines that pass through `cell`, for a player who has it and each cell that `holds`.
@@ -33,7 +44,10 @@ impl LineRules {
             let reach = |sign: isize| (1..).take_while(|n| at(n * sign).is_some_and(&holds)).count();
             let (back, on) = (reach(-1), reach(1));
             let run = back + 1 + on;
-            let counts = run == self.length || (run > self.length && !self.exact);
+            let counts = match self.rule {
+                Rule::Freestyle | Rule::Misere => run >= self.length,
+                Rule::Exact | Rule::MisereExact => run == self.length,
+            };
             counts.then(|| (-(back as isize)..=on as isize).filter_map(at))
         })
     }
@@ -99,7 +113,10 @@ impl Rules for LineGame {
         self.empty_cells -= 1;
         self.turn = mover.opponent();
         if self.makes_line(self.cell_of(mv), mover) {
-            self.status = Status::Won(if self.rules.misere { self.turn } else { mover });
+            self.status = Status::Won(match self.rules.rule {
+                Rule::Freestyle | Rule::Exact => mover,
+                Rule::Misere | Rule::MisereExact => mover.opponent(),
+            });
         } else if self.empty_cells == 0 {
             self.status = Status::Draw;
         }

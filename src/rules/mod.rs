@@ -9,7 +9,7 @@ mod variant;
 
 pub use cell::Cell;
 pub(crate) use cell::Size;
-pub(crate) use line::{LineGame, LineRules};
+pub(crate) use line::{LineGame, LineRules, Rule};
 pub use player::{Player, Status};
 pub use position::MoveError;
 pub(crate) use position::Position;

@@ -1,4 +1,4 @@
-use super::{LineRules, Size, Ultimate};
+use super::{LineRules, Rule, Size, Ultimate};
 
 /// Which game is played. Parse one from its name: `classic`, `5x5k4`, `15x15k5-exact`, `ultimate`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,12 +56,18 @@ impl Variant {
 
     /// Whether making a line loses.
     pub fn is_misere(self) -> bool {
-        self.line_rules().misere
+        match self.line_rules().rule {
+            Rule::Misere | Rule::MisereExact => true,
+            Rule::Freestyle | Rule::Exact => false,
+        }
     }
 
     /// Whether a run longer than [`line_length`](Self::line_length) does not count.
     pub fn is_exact(self) -> bool {
-        self.line_rules().exact
+        match self.line_rules().rule {
+            Rule::Exact | Rule::MisereExact => true,
+            Rule::Freestyle | Rule::Misere => false,
+        }
     }
 
     /// For Ultimate, those of one small board.

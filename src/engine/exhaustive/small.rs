@@ -1,16 +1,16 @@
-//! A line game with at most 16 empty cells, under any rule. Those cells are the bits of a `u16`,
-//! and a table says where any set of them completes a line.
+//! A line game with at most 16 empty cells, where marks stay and both sides have the same rule.
+//! Those cells are the bits of a `u16`, and a table says where any set of them completes a line.
 
 use super::Solvable;
 use crate::engine::score::win_at;
 use crate::engine::table::mix;
 use crate::engine::windows::Window;
-use crate::rules::{Cell, LineGame, LineRules, Move, Rules, bits};
+use crate::rules::{Cell, LineGame, Move, Rule, Rules, bits};
 
 pub(in crate::engine) const MOST_EMPTY_CELLS: usize = 16;
 
 pub(in crate::engine) struct SmallGame {
-    rules: LineRules,
+    rule: Rule,
     /// The cell of each bit, which is also its move.
     pub cells: Vec<Cell>,
     /// For the first mover and the second: by the cells that they have taken, where they complete a line.
@@ -52,9 +52,9 @@ impl SmallGame {
             images
         });
         let marks = size.cells().map(|cell| game.mark(cell).map_or(2, |player| player as usize));
-        let facts = [size.columns, rules.length, rules.misere.into(), rules.exact.into()].into_iter().chain(marks);
+        let facts = [size.columns, rules.length, rules.rule as usize].into_iter().chain(marks);
         let salt = facts.fold(0, |salt, fact| mix(salt ^ (fact as u64 + 1)));
-        Self { rules, images: images.collect(), cells, completions, line_counts, salt }
+        Self { rule: rules.rule, images: images.collect(), cells, completions, line_counts, salt }
     }
 
     pub fn start(&self) -> impl Solvable {
@@ -85,6 +85,44 @@ impl Node<'_> {
         let of = |side: usize, held: u16| self.game.completions[side][usize::from(held | extra)] & self.empty;
         [of(self.side, self.own), of(1 - self.side, self.other)]
     }
+
+    /// Whether the mover and the opponent might yet make a line.
+    #[inline]
+    fn lines_left(&self) -> [bool; 2] {
+        match self.game.rule {
+            Rule::Freestyle | Rule::Misere => self.completions(self.empty).map(|cells| cells != 0),
+            // More marks can mean fewer lines, so filling the board shows nothing.
+            Rule::Exact | Rule::MisereExact => [true; 2],
+        }
+    }
+
+    /// The score, if a glance shows it, where a line wins.
+    #[inline]
+    fn settled(&self, ply: usize) -> Option<i32> {
+        let [own, other] = self.completions(0);
+        if self.ended {
+            Some(-win_at(ply))
+        } else if self.empty == 0 {
+            Some(0)
+        } else if own != 0 {
+            Some(win_at(ply + 1))
+        } else {
+            (other.count_ones() > 1).then(|| -win_at(ply + 2))
+        }
+    }
+
+    /// The same where a line loses.
+    #[inline]
+    fn settled_in_misere(&self, ply: usize) -> Option<i32> {
+        let [losing, _] = self.completions(0);
+        if self.ended {
+            Some(win_at(ply))
+        } else if self.empty == 0 {
+            Some(0)
+        } else {
+            (losing == self.empty).then(|| -win_at(ply + 1))
+        }
+    }
 }
 
 impl Solvable for Node<'_> {
@@ -100,38 +138,39 @@ impl Solvable for Node<'_> {
 
     #[inline]
     fn bounds(&self, ply: usize) -> (i32, i32) {
-        let LineRules { misere, exact, .. } = self.game.rules;
-        let [own, other] = self.completions(0);
-        let settled = match () {
-            () if self.ended => Some(if misere { win_at(ply) } else { -win_at(ply) }),
-            () if self.empty == 0 => Some(0),
-            () if misere => (own == self.empty).then(|| -win_at(ply + 1)),
-            () if own != 0 => Some(win_at(ply + 1)),
-            () => (other.count_ones() > 1).then(|| -win_at(ply + 2)),
+        let [own_line, other_line] = self.lines_left();
+        let (settled, can_win, can_lose) = match self.game.rule {
+            Rule::Freestyle | Rule::Exact => (self.settled(ply), own_line, other_line),
+            Rule::Misere | Rule::MisereExact => (self.settled_in_misere(ply), other_line, own_line),
         };
-        settled.map(|score| (score, score)).unwrap_or_else(|| {
-            // Under the exact rule more marks can mean fewer lines, so filling the board shows nothing.
-            let [own, other] = self.completions(self.empty).map(|cells| i32::from(exact || cells != 0));
-            let (can_lose, can_win) = if misere { (own, other) } else { (other, own) };
-            (-can_lose * win_at(ply + 3), can_win * win_at(ply + 2))
-        })
+        match settled {
+            Some(score) => (score, score),
+            None => (if can_lose { -win_at(ply + 3) } else { 0 }, if can_win { win_at(ply + 2) } else { 0 }),
+        }
     }
 
     #[inline]
     fn for_each_try(&self, mut visit: impl FnMut(Move, i32)) {
-        let misere = self.game.rules.misere;
         let [own, other] = self.completions(0);
-        let tries = if misere || other == 0 { self.empty & !own } else { other };
-        for cell in bits(tries) {
-            let [own_after, other_after] = self.completions(1 << cell);
-            let lines = (own_after & !(1 << cell)).count_ones() as i32;
-            let rank = if misere {
-                // A cell that the opponent dare not take will still be there later.
-                -32 * lines - 64 * i32::from(other >> cell & 1)
-            } else {
-                32 * lines + 16 * other_after.count_ones() as i32
-            };
-            visit(cell as Move, rank + if misere { -1 } else { 1 } * self.game.line_counts[cell]);
+        let threats_after = |cell: usize| {
+            let [own, other] = self.completions(1 << cell);
+            [(own & !(1 << cell)).count_ones() as i32, other.count_ones() as i32]
+        };
+        match self.game.rule {
+            Rule::Freestyle | Rule::Exact => {
+                for cell in bits(if other == 0 { self.empty } else { other }) {
+                    let [made, denied] = threats_after(cell);
+                    visit(cell as Move, 32 * made + 16 * denied + self.game.line_counts[cell]);
+                }
+            }
+            Rule::Misere | Rule::MisereExact => {
+                for cell in bits(self.empty & !own) {
+                    let [made, _] = threats_after(cell);
+                    // A cell that the opponent dare not take will still be there later.
+                    let can_wait = i32::from(other >> cell & 1);
+                    visit(cell as Move, -32 * made - 64 * can_wait - self.game.line_counts[cell]);
+                }
+            }
         }
     }
 

@@ -24,7 +24,7 @@ impl Geometry {
             let close = steps().filter(is_close).filter_map(|step| rules.size.step(cell, step, 1));
             surroundings[usize::from(slot(cell))] = close.map(slot).collect();
         }
-        Self { rules, shapes: Shapes::new(rules.length, rules.exact), surroundings }
+        Self { rules, shapes: Shapes::new(rules), surroundings }
     }
 }
 
@@ -79,7 +79,7 @@ fn places(slot: Move) -> [(usize, usize); 4] {
 impl<'a> Board<'a> {
     pub fn new(geometry: &'a Geometry, moves: &[Cell]) -> Self {
         let Geometry { rules, shapes, .. } = geometry;
-        let salt = [rules.size.rows, rules.size.columns, rules.length, rules.exact.into()];
+        let salt = [rules.size.rows, rules.size.columns, rules.length, rules.rule as usize];
         let state = State {
             empty: rules.size.cells().map(slot).collect(),
             key: salt.iter().fold(0, |key, &part| mix(key + part as u64 + 1) >> 1),

@@ -4,11 +4,8 @@
 use super::board::{Board, Change};
 use super::cells::{SLOTS, STRIDE};
 use super::shapes::{Cross, SHAPES, Shape, arms};
-use crate::engine::network::{Lanes, Layout, Output};
+use crate::engine::network::{Lanes, Layout, Output, decode};
 use crate::rules::Move;
-
-pub(in crate::engine) const WEIGHTS: &[u8] = include_bytes!("weights.bin");
-pub(in crate::engine) const POLICY: &[u8] = include_bytes!("policy.bin");
 
 pub(in crate::engine) const PAIRS: usize = SHAPES * (SHAPES + 1) / 2;
 /// A player's own pairs and a row for having the move; then the same for the other player.
@@ -56,6 +53,10 @@ pub(in crate::engine) struct Evaluation {
 }
 
 impl Evaluation {
+    pub fn shipped() -> Self {
+        Self::new(&decode(include_bytes!("weights.bin")), &decode(include_bytes!("policy.bin")))
+    }
+
     pub fn new(weights: &[i16], policy: &[i16]) -> Self {
         let row = |row| Sums([0, PAIRS + 1].map(|side| Lanes::from_fn(|lane| LAYOUT.row(weights, side + row)[lane])));
         let pair_rows: Vec<_> = (0..PAIRS).map(row).collect();

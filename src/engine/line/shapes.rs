@@ -3,6 +3,8 @@
 //! The names are those of five in a row. For another K, a "four" is one mark short of a line,
 //! a "three" is two short, and so on. An open shape can grow into one that a single move cannot stop.
 
+use crate::rules::{LineRules, Rule};
+
 /// Shapes from the weakest up. Where a name covers several numbers, the higher have more ways to grow.
 pub(in crate::engine) type Shape = u8;
 const DEAD: Shape = 0;
@@ -36,8 +38,12 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
-    pub fn new(length: usize, exact: bool) -> Self {
-        let reach = length - 1 + usize::from(exact);
+    pub fn new(LineRules { length, rule, .. }: LineRules) -> Self {
+        // Where an overline is no line, one cell more on each side can matter.
+        let (reach, overline) = match rule {
+            Rule::Freestyle | Rule::Misere => (length - 1, FIVE),
+            Rule::Exact | Rule::MisereExact => (length, DEAD),
+        };
         let half = |cells: usize, player: usize, before: bool| {
             let cell = |step: usize| cells >> (2 * if before { reach - 1 - step } else { step }) & 3;
             let free = (0..reach).take_while(|&step| cell(step) & (2 - player) == 0).count();
@@ -54,18 +60,18 @@ impl Shapes {
         // One more mark makes a larger half, so going down finds what a shape grows into already known.
         for before in (1..2 << reach).rev() {
             for after in (1..2 << reach).rev() {
-                table.classify(before, after, length, exact);
+                table.classify(before, after, length, overline);
             }
         }
         table
     }
 
-    fn classify(&mut self, before: Half, after: Half, length: usize, exact: bool) {
+    fn classify(&mut self, before: Half, after: Half, length: usize, overline: Shape) {
         let index = before * HALVES + after;
         let run = |half: Half| half.trailing_ones().min(half.ilog2()) as usize;
         let run = run(before) + 1 + run(after);
         if run >= length {
-            self.shapes[index] = if exact && run > length { DEAD } else { FIVE };
+            self.shapes[index] = if run > length { overline } else { FIVE };
             return;
         }
         let mut grows_into = [0; SHAPES];

@@ -14,7 +14,7 @@ use super::symmetry;
 use super::table::{Table, mix};
 use super::verdict::Value;
 use super::windows::Window;
-use crate::rules::{Cell, LineGame, LineRules, Rules, Size, bits};
+use crate::rules::{Cell, LineGame, LineRules, Rule, Rules, Size, bits};
 
 const TABLE_BITS: u32 = 21;
 /// Positions with more marks are seldom symmetrical.
@@ -22,7 +22,12 @@ const MOST_MARKS_FOR_SYMMETRY: u32 = 6;
 
 pub(super) fn applies_to(rules: LineRules) -> bool {
     let overlines_fit = rules.size.rows.max(rules.size.columns) > rules.length;
-    rules.size.area() <= 64 && !rules.misere && !(rules.exact && overlines_fit)
+    let is_sound = match rules.rule {
+        Rule::Freestyle => true,
+        Rule::Exact => !overlines_fit,
+        Rule::Misere | Rule::MisereExact => false,
+    };
+    is_sound && rules.size.area() <= 64
 }
 
 /// The mover's value, and a move that gets it: `favourite` if that will do.

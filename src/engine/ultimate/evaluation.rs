@@ -2,10 +2,9 @@
 //! which gives a wide network from a small file.
 
 use super::features::{FACTS, PER_PLAYER, SYMMETRIES, facts, reflect, turn_feature};
-use crate::engine::network::{Lanes, Layout, Output};
+use crate::engine::network::{Lanes, Layout, Output, decode};
 use crate::rules::{Rules, Ultimate, bits};
 
-pub(in crate::engine) const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 /// The rows for a player's own features, then those for the other player's.
 pub(in crate::engine) const LAYOUT: Layout =
     Layout { rows: 2 * PER_PLAYER, width: 16, extra_bits: 0, output_unit: 128, step: 2 };
@@ -22,6 +21,10 @@ pub(in crate::engine) struct Evaluation {
 pub(super) struct Sums([Lanes<BLOCKS>; 2]);
 
 impl Evaluation {
+    pub fn shipped() -> Self {
+        Self::new(&decode(include_bytes!("weights.bin")))
+    }
+
     pub fn new(weights: &[i16]) -> Self {
         let row = |feature, side: usize| {
             let turned: [_; SYMMETRIES] =

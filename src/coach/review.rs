@@ -71,9 +71,10 @@ impl Engine {
             let played_is_best = found.value.is_none() && (best == played || after.percent > found.percent);
             // One good move proves a win, but one losing move does not prove a loss.
             later = if played_is_best && after.percent == 100 { Verdict::unhurried(after) } else { found };
-            steps.insert(0, Step { played, best: if played_is_best { played } else { best }, before: later, after });
+            steps.push(Step { played, best: if played_is_best { played } else { best }, before: later, after });
             progress(steps.len());
         }
+        steps.reverse();
         let verdicts = steps.iter().map(|step| step.before).chain([last]).enumerate();
         let standings =
             verdicts.map(|(index, verdict)| if index % 2 == 0 { verdict } else { verdict.opposite() }).collect();

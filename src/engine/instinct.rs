@@ -53,9 +53,8 @@ fn busy_cells(game: &LineGame) -> Vec<i32> {
 
 fn by_appeal(position: &Position, mut appeal: impl FnMut(Move) -> i32) -> Vec<Move> {
     let mut moves: Vec<_> = position.moves().into_iter().map(|mv| (appeal(mv), mv)).collect();
-    let next =
-        || moves.iter().enumerate().max_by_key(|&(_, item)| *item).map(|(at, _)| at).map(|at| moves.swap_remove(at).1);
-    std::iter::from_fn(next).collect()
+    moves.sort_unstable();
+    moves.into_iter().rev().map(|(_, mv)| mv).collect()
 }
 
 fn find(moves: &[Move], test: impl Fn(Move) -> bool) -> Option<Move> {

@@ -70,7 +70,7 @@ struct Trickiest<'a>(&'a mut Rng);
 impl Question for Trickiest<'_> {
     type Answer = (Cell, Verdict);
 
-    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: &dyn Fn(Move) -> Cell) -> Option<Self::Answer> {
+    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer> {
         let scores = solver.scores(game)?;
         let top = scores.iter().map(|found| found.score).max()?;
         let mut choice = None;

@@ -4,8 +4,10 @@
 //! side; a move changes few features, so the sums are updated and not recomputed. The estimate is
 //! a weighted total of the squares of those sums, each first clamped to 0..1.
 //!
-//! A weights file lists the rows, the mover's output weights, the other player's, and a constant.
-//! Most weights are small, so each is one signed byte, or else `WIDE` and a little-endian `i16`.
+//! A weights file is little-endian `i16`s: the rows, the mover's output weights, the other
+//! player's, and a constant.
+
+use std::array::from_fn;
 
 use wide::{i16x8, i32x4};
 
@@ -23,9 +25,6 @@ pub(super) struct Layout {
     pub extra_bits: i32,
     /// An output weight of 1 is stored as this. None may be over 127, or a product would overflow.
     pub output_unit: i32,
-    /// Row weights are rounded to multiples of this, which makes the download smaller.
-    #[cfg_attr(not(feature = "train"), expect(dead_code))]
-    pub step: u8,
 }
 
 impl Layout {
@@ -56,28 +55,13 @@ impl Layout {
     }
 }
 
-const WIDE: u8 = 0x80;
-
-pub(super) fn decode(mut file: &[u8]) -> Vec<i16> {
-    let mut weights = Vec::new();
-    loop {
-        let (weight, rest) = match file {
-            [WIDE, low, high, rest @ ..] => (i16::from_le_bytes([*low, *high]), rest),
-            [byte, rest @ ..] => (i16::from(*byte as i8), rest),
-            [] => return weights,
-        };
-        weights.push(weight);
-        file = rest;
-    }
+pub(super) fn decode(file: &[u8]) -> Vec<i16> {
+    file.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect()
 }
 
 #[cfg(feature = "train")]
 pub(super) fn encode(weights: &[i16]) -> Vec<u8> {
-    let bytes = |&weight: &i16| match weight {
-        -127..=127 => vec![weight as u8],
-        _ => [&[WIDE][..], &weight.to_le_bytes()].concat(),
-    };
-    weights.iter().flat_map(bytes).collect()
+    weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
 }
 
 pub(super) struct Output<const N: usize> {
@@ -93,11 +77,7 @@ impl<const N: usize> Lanes<N> {
     pub const ZERO: Self = Self([i16x8::ZERO; N]);
 
     pub fn from_fn(lane: impl Fn(usize) -> i16) -> Self {
-        let mut lanes = Self::ZERO;
-        for index in 0..8 * N {
-            lanes.0[index / 8].as_array_mut()[index % 8] = lane(index);
-        }
-        lanes
+        Self(from_fn(|block| i16x8::new(from_fn(|index| lane(8 * block + index)))))
     }
 
     #[inline(always)]

@@ -35,7 +35,7 @@ pub(crate) struct Searcher {
 pub(super) trait Question {
     type Answer;
 
-    fn ask(self, solver: Solver, game: &impl Solvable, cell_of: &dyn Fn(Move) -> Cell) -> Option<Self::Answer>;
+    fn ask(self, solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer>;
 }
 
 struct BestMove;
@@ -43,7 +43,7 @@ struct BestMove;
 impl Question for BestMove {
     type Answer = (Cell, Verdict);
 
-    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: &dyn Fn(Move) -> Cell) -> Option<Self::Answer> {
+    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer> {
         solver.best(game).map(|Found { best, score }| (cell_of(best), Verdict::solved(score)))
     }
 }
@@ -53,7 +53,7 @@ struct EveryMove;
 impl Question for EveryMove {
     type Answer = Vec<(Cell, Verdict)>;
 
-    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: &dyn Fn(Move) -> Cell) -> Option<Self::Answer> {
+    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer> {
         Some(solver.scores(game)?.iter().map(|found| (cell_of(found.best), Verdict::solved(found.score))).collect())
     }
 }
@@ -84,13 +84,13 @@ impl Searcher {
                 let small = SmallGame::new(game, &symmetry::of_position(position));
                 let table = self.table.resize(game.count_moves() + 3);
                 let ask = |meter: &mut _| {
-                    question.ask(Solver { table, meter }, &small.start(), &|mv| small.cells[usize::from(mv)])
+                    question.ask(Solver { table, meter }, &small.start(), |mv| small.cells[usize::from(mv)])
                 };
                 if is_always_solved(position) { meter.unlimited(ask) } else { ask(meter) }
             }
             Position::Ultimate(game) if open_cells(game) <= ENDGAME_CELLS => {
                 question
-                    .ask(Solver { table: self.table.resize(ultimate::TABLE_BITS), meter }, game, &|mv| game.cell_of(mv))
+                    .ask(Solver { table: self.table.resize(ultimate::TABLE_BITS), meter }, game, |mv| game.cell_of(mv))
             }
             _ => None,
         }

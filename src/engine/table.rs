@@ -66,8 +66,8 @@ impl Table {
     pub fn put_entry(&mut self, key: u64, ply: usize, entry: Entry) {
         let Entry { score, best, depth, at_least, at_most } = entry;
         let score = if is_proved(score) { score + score.signum() * ply as i32 } else { score };
-        let fields = [score as u16, best, depth as u16, u16::from(at_least) | u16::from(at_most) << 1];
-        self.put(key, fields.iter().rev().fold(0, |data, &field| data << 16 | u64::from(field)));
+        let bounds = u64::from(at_least) << 48 | u64::from(at_most) << 49;
+        self.put(key, u64::from(score as u16) | u64::from(best) << 16 | u64::from(depth as u16) << 32 | bounds);
     }
 }
 

@@ -19,7 +19,11 @@ pub enum Value {
 /// `win`, `draw` or `loss`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["loss", "draw", "win"][*self as usize])
+        f.write_str(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
     }
 }
 
@@ -49,7 +53,12 @@ pub struct Analysis {
 
 impl Verdict {
     pub(super) fn proved(value: Value, plies: Option<u32>) -> Self {
-        Self { value: Some(value), plies, percent: 50 * value as u32 }
+        let percent = match value {
+            Value::Loss => 0,
+            Value::Draw => 50,
+            Value::Win => 100,
+        };
+        Self { value: Some(value), plies, percent }
     }
 
     /// From an exhaustive search.
@@ -63,10 +72,9 @@ impl Verdict {
             let plies = Some((WIN - score.abs()) as u32).filter(|&plies| plies <= sure_plies);
             return Self::proved(if score > 0 { Value::Win } else { Value::Loss }, plies);
         }
-        // Close to the logistic curve, without the bytes that `exp` would add to the wasm.
-        let log_odds = score as f32 / SCALE as f32;
-        let percent = 50.5 + 50.0 * log_odds / (3.5 + log_odds * log_odds).sqrt();
-        Self { value: None, plies: None, percent: (percent as u32).clamp(1, 99) }
+        let log_odds = f64::from(score) / f64::from(SCALE);
+        let percent = 100.0 / (1.0 + (-log_odds).exp());
+        Self { value: None, plies: None, percent: (percent.round() as u32).clamp(1, 99) }
     }
 
     /// How `player` stands in a game that is over.
@@ -79,7 +87,11 @@ impl Verdict {
 
     /// The same verdict for the other side.
     pub(crate) fn opposite(self) -> Self {
-        let opposite = |value| [Value::Win, Value::Draw, Value::Loss][value as usize];
+        let opposite = |value| match value {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        };
         Self { value: self.value.map(opposite), percent: 100 - self.percent, ..self }
     }
 

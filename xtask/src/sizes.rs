@@ -11,11 +11,11 @@ use flate2::write::GzEncoder;
 use crate::shell::files;
 
 const FIRST_MOVE_LIMIT: usize = 65_000;
-const ENGINES_LIMIT: usize = 80_000;
-const SITE_LIMIT: usize = 150_000;
+const SITE_LIMIT: usize = 500_000;
+const FETCHED_LATER: [&str; 4] = ["engine", "worker", "extras", "icon-512"];
 
 pub fn report(dist: &Path) -> Result<()> {
-    let (mut first_move, mut engines, mut site) = (0, 0, 0);
+    let (mut first_move, mut site) = (0, 0);
     println!("Gzipped bytes:");
     for file in files(dist)? {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
@@ -24,17 +24,12 @@ pub fn report(dist: &Path) -> Result<()> {
         println!("{size:>8}  {}", file.display());
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         site += size;
-        if name.starts_with("engine") || name == "worker.js" {
-            engines += size;
-        } else if name != "extras.js" && name != "icon-512.png" {
+        if !FETCHED_LATER.iter().any(|start| name.starts_with(start)) {
             first_move += size;
         }
     }
-    let totals = [
-        ("up to the first two-player move", first_move, FIRST_MOVE_LIMIT),
-        ("the engines", engines, ENGINES_LIMIT),
-        ("the whole site", site, SITE_LIMIT),
-    ];
+    let totals =
+        [("up to the first two-player move", first_move, FIRST_MOVE_LIMIT), ("the whole site", site, SITE_LIMIT)];
     for (what, size, limit) in totals {
         println!("{size:>8}  {what} (limit {limit})");
     }

@@ -18,23 +18,26 @@ pub struct Module {
     profile: &'static str,
     features: &'static str,
     rust_flags: &'static str,
-    optimiser_level: &'static str,
+    optimiser_flags: &'static str,
 }
 
 /// The rules alone, for the page.
-const RULES: Module =
-    Module { name: "tictactoe", profile: "small", features: "js-games", rust_flags: "", optimiser_level: "-Oz" };
+const RULES: Module = Module {
+    name: "tictactoe",
+    profile: "small",
+    features: "js-games,small-allocator",
+    rust_flags: "",
+    // Functions that stay apart compress better than one large one.
+    optimiser_flags: "-Oz --converge --one-caller-inline-max-function-size 30",
+};
 
-/// The computer and the coach, for the worker. Optimising for size would halve the search's speed;
-/// these flags instead inline and unroll little but what the source asks for.
+/// The computer and the coach, for the worker.
 const ENGINE: Module = Module {
     name: "engine",
-    profile: "quick",
-    features: "engine",
-    rust_flags: "-Ctarget-feature=+simd128 -Cno-vectorize-loops \
-        -Cllvm-args=-inline-threshold=10 -Cllvm-args=-inlinehint-threshold=100 \
-        -Cllvm-args=-unroll-runtime=false -Cllvm-args=-unroll-allow-peeling=false",
-    optimiser_level: "-Os",
+    profile: "release",
+    features: "engine,js",
+    rust_flags: "-Ctarget-feature=+simd128",
+    optimiser_flags: "-O3",
 };
 
 /// Everything, for the npm package.
@@ -46,7 +49,7 @@ impl Module {
     pub fn build(&self, folder: &Path) -> Result<()> {
         tools::wasm_target()?;
         // As a cdylib alone, since Cargo skips link-time optimisation when it also makes an rlib.
-        command("cargo rustc --lib --crate-type cdylib --no-default-features --features small-allocator")
+        command("cargo rustc --lib --crate-type cdylib --no-default-features")
             .args(["--target", WASM_TARGET, "--profile", self.profile, "--features", self.features])
             .env("CARGO_ENCODED_RUSTFLAGS", self.flags())
             .run()?;
@@ -71,9 +74,7 @@ impl Module {
 
     pub fn optimise(&self, from: &Path, to: &Path) -> Result<()> {
         let file = format!("{}_bg.wasm", self.name);
-        // Functions that stay apart compress better than one large one.
-        npx("wasm-opt --strip-target-features --converge --one-caller-inline-max-function-size 30")
-            .arg(self.optimiser_level)
+        npx(&format!("wasm-opt --strip-target-features {}", self.optimiser_flags))
             .arg(from.join(&file))
             .arg("-o")
             .arg(to.join(&file))

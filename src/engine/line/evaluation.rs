@@ -11,7 +11,7 @@ pub(in crate::engine) const PAIRS: usize = SHAPES * (SHAPES + 1) / 2;
 /// A player's own pairs and a row for having the move; then the same for the other player.
 /// Pairs count by how they differ from the empty board's, so that any size of board looks alike.
 pub(in crate::engine) const LAYOUT: Layout =
-    Layout { rows: 2 * (PAIRS + 1), width: 16, extra_bits: 2, output_unit: 16, step: 1 };
+    Layout { rows: 2 * (PAIRS + 1), width: 16, extra_bits: 2, output_unit: 16 };
 const BLOCKS: usize = LAYOUT.width / 8;
 
 /// Cells this many rows or columns from a recent move are all equally far.

@@ -84,15 +84,17 @@ impl Shapes {
             }
         }
         let ways = |from: Shape, to: Shape| grows_into[usize::from(from)..usize::from(to)].iter().sum::<u8>();
-        self.shapes[index] = match () {
-            () if ways(FIVE, FIVE + 1) > 0 => FOUR + u8::from(ways(FIVE, FIVE + 1) > 1),
-            () if ways(OPEN_FOUR, FIVE) > 0 => OPEN_THREE + u8::from(ways(OPEN_FOUR, FIVE) > 1),
-            () if ways(FOUR, OPEN_FOUR) > 0 => THREE + u8::from(ways(FOUR, OPEN_FOUR) > 2),
-            () if ways(OPEN_THREE, FOUR) > 0 => OPEN_TWO + ways(OPEN_THREE, FOUR).clamp(2, 4) - 2,
-            () if ways(THREE, OPEN_THREE) > 0 => TWO + u8::from(ways(THREE, OPEN_THREE) > 3),
-            () if ways(OPEN_TWO, THREE) > 0 => OPEN_ONE + u8::from(ways(OPEN_TWO, THREE) > 4),
-            () if ways(ONE, OPEN_TWO) > 0 => ONE,
-            () => DEAD,
+        // A shape is named after the best that one more mark makes of it.
+        let best = grows_into.iter().rposition(|&count| count > 0).map_or(DEAD, |shape| shape as Shape);
+        self.shapes[index] = match best {
+            FIVE.. => FOUR + u8::from(ways(FIVE, FIVE + 1) > 1),
+            OPEN_FOUR => OPEN_THREE + u8::from(ways(OPEN_FOUR, FIVE) > 1),
+            FOUR => THREE + u8::from(ways(FOUR, OPEN_FOUR) > 2),
+            OPEN_THREE..FOUR => OPEN_TWO + ways(OPEN_THREE, FOUR).clamp(2, 4) - 2,
+            THREE..OPEN_THREE => TWO + u8::from(ways(THREE, OPEN_THREE) > 3),
+            OPEN_TWO..THREE => OPEN_ONE + u8::from(ways(OPEN_TWO, THREE) > 4),
+            ONE..OPEN_TWO => ONE,
+            DEAD => DEAD,
         };
     }
 
@@ -102,8 +104,7 @@ impl Shapes {
         let mask = self.halves.len() - 1;
         let before = self.halves[window as usize & mask][0];
         let after = self.halves[(window >> (2 * self.reach + 2)) as usize & mask][1];
-        let index = |before: u8, after: u8| usize::from(before) * HALVES + usize::from(after);
-        [index(before[0], after[0]), index(before[1], after[1])]
+        [0, 1].map(|player| usize::from(before[player]) * HALVES + usize::from(after[player]))
     }
 
     /// X's shape, and O's 16 bits higher.
@@ -123,5 +124,5 @@ pub(in crate::engine) type Cross = u16;
 
 #[inline(always)]
 pub(in crate::engine) fn arms(cross: Cross) -> [Shape; 4] {
-    [cross as Shape & 15, cross as Shape >> 4, (cross >> 8) as Shape & 15, (cross >> 12) as Shape]
+    [0, 4, 8, 12].map(|shift| (cross >> shift) as Shape & 15)
 }

@@ -33,11 +33,9 @@ pub(super) fn applies_to(rules: LineRules) -> bool {
 /// The mover's value, and a move that gets it: `favourite` if that will do.
 pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: &mut Meter) -> Option<(Cell, Value)> {
     let size = game.rules.size;
-    let mask = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| 1 << size.index(cell)).sum::<u64>();
-    let marks = |player| mask(&mut size.cells().filter(|&cell| game.mark(cell) == Some(player)));
+    let marks = |player| mask(size, size.cells().filter(|&cell| game.mark(cell) == Some(player)));
     let (own, other) = (marks(game.turn()), marks(game.turn().opponent()));
-    let lines: Vec<u64> =
-        Window::all(game.rules).into_iter().map(|window| mask(&mut window.cells.into_iter())).collect();
+    let lines: Vec<u64> = Window::all(game.rules).into_iter().map(|window| mask(size, window.cells)).collect();
     let salt = lines.iter().fold(0, |salt, line| mix(salt ^ line));
     let oracle = MakerBreaker { table: table.resize(TABLE_BITS), meter, needs: Vec::new() };
     let mut prover = Prover { size, lines, salt, oracle };
@@ -48,7 +46,7 @@ pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: 
     if own_survey.wins != 0 {
         return Some((cell(own_survey.wins), Value::Win));
     }
-    let empty = mask(&mut size.cells()) & !(own | other | favourite);
+    let empty = mask(size, size.cells()) & !(own | other | favourite);
     let others = ranked(prover.distinct(empty, own, other), &own_survey.interest(&other_survey));
     let mut holds = None;
     for mv in [favourite].into_iter().chain(others) {
@@ -63,6 +61,10 @@ pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: 
         }
     }
     Some(holds.map_or((cell(favourite), Value::Loss), |mv| (cell(mv), Value::Draw)))
+}
+
+fn mask(size: Size, cells: impl IntoIterator<Item = Cell>) -> u64 {
+    cells.into_iter().map(|cell| 1 << size.index(cell)).sum()
 }
 
 struct Prover<'a> {

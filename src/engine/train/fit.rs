@@ -77,11 +77,10 @@ impl<const WIDTH: usize> Network<WIDTH> {
     }
 
     pub fn quantised(&self) -> Vec<i16> {
-        let Layout { rows, extra_bits, output_unit, step, .. } = *self.layout;
+        let Layout { rows, extra_bits, output_unit, .. } = *self.layout;
         let quantise = |(index, weight): (usize, &f32)| {
-            let (unit, step) =
-                if index / WIDTH < rows { (f32::from(ONE << extra_bits), step) } else { (output_unit as f32, 1) };
-            (weight * unit / f32::from(step)).round() as i16 * i16::from(step)
+            let unit = if index / WIDTH < rows { f32::from(ONE << extra_bits) } else { output_unit as f32 };
+            (weight * unit).round() as i16
         };
         self.adam.weights.iter().enumerate().map(quantise).collect()
     }

@@ -7,7 +7,7 @@ use crate::rules::{Rules, Ultimate, bits};
 
 /// The rows for a player's own features, then those for the other player's.
 pub(in crate::engine) const LAYOUT: Layout =
-    Layout { rows: 2 * PER_PLAYER, width: 16, extra_bits: 0, output_unit: 128, step: 2 };
+    Layout { rows: 2 * PER_PLAYER, width: 16, extra_bits: 0, output_unit: 128 };
 const BLOCKS: usize = LAYOUT.width * SYMMETRIES / 8;
 
 pub(in crate::engine) struct Evaluation {

@@ -1,87 +1,96 @@
-use std::ffi::OsString;
-use std::fmt::Display;
-use std::str::FromStr;
+//! The command line. The doc comments here are its help.
 
-use lexopt::prelude::*;
-use lexopt::{Error, Parser};
-use tictactoe::{Level, Player, Variant};
+use std::env;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
+use tictactoe::{Level, LevelError, Player, Variant};
 
 /// An hour.
-const MAX_MILLISECONDS: u64 = 3_600_000;
+const MAX_MILLISECONDS: i64 = 3_600_000;
 /// No game is longer.
-const MAX_DEPTH: u64 = 400;
+const MAX_DEPTH: i64 = 400;
 
-pub enum Command {
-    Help,
-    Version,
-    Exercise,
-    Play { variant: Variant, computer: Option<Computer> },
-    Analyze { millis: u32 },
-    Gomocup,
-    Perft { variant: Variant, depth: u32 },
+const NOTATION: &str = "\
+Variants:
+  classic, misere, gomoku, ultimate, or RxCkK such as 5x5k4: R rows and
+  C columns (3 to 20), K in a row (3 to 6). Add -misere (a line loses)
+  or -exact (a longer line does not count).
+
+A move is a row letter and a column number: B2.
+A record is a variant and its moves: classic B2 A1 C3.";
+
+/// Tic-tac-toe in the terminal. With no command: two players, the classic game.
+#[derive(Parser)]
+#[command(version, propagate_version = true, args_override_self = true, after_help = NOTATION)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
 }
 
-pub struct Computer {
-    pub level: Level,
-    pub side: Player,
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play any game, with a friend or against the computer
+    #[command(after_help = NOTATION)]
+    Play(Play),
+    /// Read one record a line, and answer each in JSON
+    Analyze {
+        /// Add the best move found in this many milliseconds
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=MAX_MILLISECONDS))]
+        ms: u32,
+    },
+    /// Play five in a row by the Gomocup protocol
+    Gomocup,
+    /// Count the move sequences of a given length
+    Perft {
+        variant: Variant,
+        #[arg(value_parser = value_parser!(u32).range(..=MAX_DEPTH))]
+        depth: u32,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    #[arg(default_value_t)]
+    pub variant: Variant,
+    /// The opponent: friend, easy, medium, hard or best
+    #[arg(long, value_name = "LEVEL", default_value = "friend", value_parser = opponent)]
+    pub vs: Opponent,
+    /// Your mark against the computer [default: X]
+    #[arg(long = "as", value_name = "X|O", value_parser = mark)]
+    pub side: Option<Player>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
 
-pub fn parse() -> Result<Command, Error> {
-    let mut parser = Parser::from_env();
-    let mut words = Vec::new();
-    let (mut millis, mut level, mut side, mut seed) = (0, None, None, None);
-    while let Some(argument) = parser.next()? {
-        match (argument, words.first().map(String::as_str)) {
-            (Short('h') | Long("help"), _) => return Ok(Command::Help),
-            (Short('V') | Long("version"), _) => return Ok(Command::Version),
-            (Long("ms"), Some("analyze")) => millis = number("--ms", &parser.value()?.string()?, MAX_MILLISECONDS)?,
-            (Long("vs"), Some("play")) => level = opponent(&parser.value()?.string()?)?,
-            (Long("as"), Some("play")) => side = Some(mark(&parser.value()?.string()?)?),
-            (Long("seed"), Some("play")) => seed = Some(number("--seed", &parser.value()?.string()?, u64::MAX)?),
-            (Value(word), _) => words.push(word.string()?),
-            (other, _) => return Err(other.unexpected()),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opponent {
+    Friend,
+    Computer(Level),
+}
+
+/// A request for the help or the version is an `Err` too.
+pub fn parse() -> Result<Option<Command>, clap::Error> {
+    // Wrappers often put `--` before the command, which clap would then not take as one.
+    let words = env::args_os().enumerate().filter(|(index, word)| *index != 1 || word != "--").map(|(_, word)| word);
+    match Arguments::try_parse_from(words)?.command {
+        Some(Command::Play(Play { vs: Opponent::Friend, side, seed, .. })) if side.is_some() || seed.is_some() => {
+            let problem = "--as and --seed need a computer opponent, as in: play --vs hard --as O";
+            Err(Arguments::command().error(ErrorKind::ArgumentConflict, problem))
         }
-    }
-    if level.is_none() && (side.is_some() || seed.is_some()) {
-        return Err("--as and --seed need a computer opponent, as in: play --vs hard --as O".into());
-    }
-    let computer = level.map(|level| Computer { level, side: side.unwrap_or(Player::X).opponent(), seed });
-    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => Ok(Command::Exercise),
-        ["help"] => Ok(Command::Help),
-        ["play"] => Ok(Command::Play { variant: Variant::CLASSIC, computer }),
-        ["play", variant] => Ok(Command::Play { variant: named(variant)?, computer }),
-        ["analyze"] => Ok(Command::Analyze { millis: millis as u32 }),
-        ["gomocup"] => Ok(Command::Gomocup),
-        ["perft", variant, depth] => {
-            Ok(Command::Perft { variant: named(variant)?, depth: number("DEPTH", depth, MAX_DEPTH)? as u32 })
-        }
-        ["perft", ..] => Err("perft takes a variant and a depth, as in: perft ultimate 5".into()),
-        ["play", _, extra, ..] | ["analyze" | "gomocup" | "help", extra, ..] => {
-            Err(Error::UnexpectedArgument(OsString::from(extra)))
-        }
-        [unknown, ..] => Err(format!("unknown command {unknown:?}").into()),
+        command => Ok(command),
     }
 }
 
-fn opponent(name: &str) -> Result<Option<Level>, Error> {
-    if name.eq_ignore_ascii_case("friend") { Ok(None) } else { named(name).map(Some) }
+fn opponent(name: &str) -> Result<Opponent, LevelError> {
+    if name.eq_ignore_ascii_case("friend") { Ok(Opponent::Friend) } else { name.parse().map(Opponent::Computer) }
 }
 
-fn mark(name: &str) -> Result<Player, Error> {
+fn mark(name: &str) -> Result<Player, &'static str> {
     match name {
         "X" | "x" => Ok(Player::X),
         "O" | "o" => Ok(Player::O),
-        _ => Err(format!("--as takes X or O, not {name:?}").into()),
+        _ => Err("The marks are X and O."),
     }
-}
-
-fn named<T: FromStr<Err: Display>>(name: &str) -> Result<T, Error> {
-    name.parse().map_err(|cause| format!("{name:?}: {cause}").into())
-}
-
-fn number(what: &str, text: &str, most: u64) -> Result<u64, Error> {
-    let number = text.parse().ok().filter(|&number| number <= most);
-    number.ok_or_else(|| format!("{what} takes a whole number from 0 to {most}, not {text:?}").into())
 }

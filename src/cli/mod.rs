@@ -12,32 +12,45 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use arguments::Command;
+use clap::error::ErrorKind;
 use tictactoe::Game;
 
 const BAD_USAGE: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let command = match arguments::parse() {
-        Ok(command) => command,
-        Err(error) => return fail(&format!("{error} (see tictactoe --help)"), BAD_USAGE),
+    let outcome = match arguments::parse() {
+        Ok(command) => run(command),
+        Err(request) if request.kind() == ErrorKind::DisplayHelp => {
+            writeln!(io::stdout(), "{}", request.to_string().trim_end())
+        }
+        // clap would add a subcommand's name to the program's.
+        Err(request) if request.kind() == ErrorKind::DisplayVersion => {
+            writeln!(io::stdout(), "tictactoe {}", env!("CARGO_PKG_VERSION"))
+        }
+        Err(error) => return fail(&format!("{} (see tictactoe --help)", one_line(&error)), BAD_USAGE),
     };
-    match run(command) {
+    match outcome {
         // A reader that has seen enough, such as `head`, is not a failure.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => fail(&error.to_string(), 1),
         _ => ExitCode::SUCCESS,
     }
 }
 
-fn run(command: Command) -> io::Result<()> {
+fn run(command: Option<Command>) -> io::Result<()> {
     match command {
-        Command::Help => write!(io::stdout(), "{}", include_str!("help.txt")),
-        Command::Version => writeln!(io::stdout(), "tictactoe {}", env!("CARGO_PKG_VERSION")),
-        Command::Exercise => exercise::run(),
-        Command::Play { variant, computer } => play::run(variant, computer),
-        Command::Analyze { millis } => analyze::run(millis),
-        Command::Gomocup => gomocup::run(),
-        Command::Perft { variant, depth } => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
+        None => exercise::run(),
+        Some(Command::Play(options)) => play::run(&options),
+        Some(Command::Analyze { ms }) => analyze::run(ms),
+        Some(Command::Gomocup) => gomocup::run(),
+        Some(Command::Perft { variant, depth }) => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
     }
+}
+
+/// clap's first paragraph, which names the fault.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.trim_start_matches("error: ").lines().map(str::trim).take_while(|line| !line.is_empty());
+    lines.collect::<Vec<_>>().join(" ")
 }
 
 fn fail(message: &str, code: u8) -> ExitCode {

@@ -3,14 +3,14 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use tictactoe::{Budget, Engine, Game, Player, Status, Variant};
+use tictactoe::{Budget, Engine, Game, Player, Status};
 
-use super::arguments::Computer;
+use super::arguments::{Opponent, Play};
 use super::console::{Console, ILLEGAL};
 
 const THINKING_TIME: Budget = Budget::Millis(1000);
 
-pub fn run(variant: Variant, computer: Option<Computer>) -> io::Result<()> {
+pub fn run(&Play { variant, vs, side, seed }: &Play) -> io::Result<()> {
     let mut engine = Engine::new();
     let mut console = Console::greet()?;
     let mut game = Game::new(variant);
@@ -22,10 +22,11 @@ pub fn run(variant: Variant, computer: Option<Computer>) -> io::Result<()> {
             Status::Won(player) => return console.announce(Some(player)),
             Status::Draw => return console.announce(None::<char>),
         }
-        if let Some(&Computer { level, side, seed }) = computer.as_ref().filter(|computer| computer.side == game.turn())
+        if let Opponent::Computer(level) = vs
+            && game.turn() != side.unwrap_or(Player::X)
             && let Some(cell) = engine.choose(&game, level, THINKING_TIME, seed.unwrap_or_else(random_seed))
         {
-            console.say(format_args!("{side}:{cell}"))?;
+            console.say(format_args!("{}:{cell}", game.turn()))?;
             game.play_cell(cell).map_err(io::Error::other)?;
             continue;
         }

@@ -10,14 +10,10 @@ struct ManualExamples;
 #[cfg(feature = "engine")]
 mod coach;
 #[cfg(feature = "engine")]
-mod computer;
-#[cfg(feature = "engine")]
 mod engine;
-mod game;
-mod lab;
 mod notation;
+mod play;
 mod rules;
-mod snapshot;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 #[doc(hidden)]
 pub mod wasm;
@@ -25,14 +21,12 @@ pub mod wasm;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use engine::train::train;
-pub use game::Game;
-pub use lab::TicTacToe;
 pub use notation::{MAX_RECORD_BYTES, RecordError};
+pub use play::{Game, SmallBoard, Snapshot, TicTacToe};
 pub use rules::{Cell, MoveError, Player, Status, Variant, VariantError};
-pub use snapshot::{SmallBoard, Snapshot};
 #[cfg(feature = "engine")]
 pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
-    computer::Engine,
-    engine::{Analysis, Budget, Level, LevelError, Value, Verdict},
+    engine::{Analysis, Budget, Engine, Value, Verdict},
+    play::{Level, LevelError},
 };

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::words::outlook;
+use super::outlook::Wording;
 use super::{line_reasons, ultimate_reasons};
-use crate::computer::Engine;
-use crate::engine::{Budget, Verdict};
-use crate::game::Game;
+use crate::engine::{Budget, Engine, Situation, Verdict};
+use crate::notation::Message;
+use crate::play::Game;
 use crate::rules::{Cell, Position, Rules};
 
 /// What a move does. Each says what the hint's `cells` are.
@@ -57,29 +57,31 @@ pub struct Hint {
     pub text: String,
     /// The verdict, as a clause such as "X can win in 2 moves".
     pub outlook: String,
+    pub(crate) message: Message,
 }
 
 pub(super) struct Explanation {
     pub reason: Reason,
     pub cells: Vec<Cell>,
     pub lines: Vec<Vec<Cell>>,
-    pub text: String,
+    pub message: Message,
 }
 
 impl Hint {
     pub(super) fn new(position: &Position, cell: Cell, verdict: Verdict) -> Self {
-        let Explanation { reason, cells, lines, text } = match position {
+        let Explanation { reason, cells, lines, message } = match position {
             Position::Line(game) => line_reasons::explain(game, cell),
             Position::Ultimate(game) => ultimate_reasons::explain(game, cell),
         };
-        Self { cell, reason, cells, lines, verdict, text, outlook: outlook(verdict, position.turn()) }
+        let outlook = Wording::CLAUSE.say(cell, verdict, position.turn()).to_string();
+        Self { cell, reason, cells, lines, verdict, text: message.to_string(), outlook, message }
     }
 }
 
 impl Engine {
     /// The move that Best would play, with the reason. `None` if the game is over.
     pub fn hint(&mut self, game: &Game, budget: Budget) -> Option<Hint> {
-        let situation = game.unfinished()?;
+        let situation = Situation::unfinished(game)?;
         let (cell, verdict) = self.searcher.best(situation, &mut self.meter(budget), &mut Rng::with_seed(0));
         Some(Hint::new(situation.position, cell, verdict))
     }

@@ -1,99 +1,79 @@
 //! What a move does in a line game, worked out from the rules alone.
 
 use super::hint::{Explanation, Reason};
-use super::words::{counted, listed};
 use crate::engine::Window;
+use crate::notation::Message;
 use crate::rules::{Cell, LineGame, Player, Rule, Rules};
 
 pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
     let after = game.after(game.move_at(cell));
-    match game.rules.rule {
+    let (reason, cells, lines, message) = match game.rules.rule {
         Rule::Freestyle | Rule::Exact => explain_plain(game, &after, cell),
         Rule::Misere | Rule::MisereExact => explain_misere(game, &after, cell),
-    }
+    };
+    let message = message.with("player", game.turn()).with("other", after.turn()).with("cells", &cells[..]);
+    Explanation { reason, cells, lines, message }
 }
 
-fn explain_plain(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation {
+/// The parts of an [`Explanation`], whose message has yet to name the players and the cells.
+type Finding = (Reason, Vec<Cell>, Vec<Vec<Cell>>, Message);
+
+fn explain_plain(game: &LineGame, after: &LineGame, cell: Cell) -> Finding {
     let (mover, other) = (game.turn(), game.turn().opponent());
     let own_threats = threats(after, mover, None);
     let (dangers, their_forks) = (threats(after, other, None), forks(game, other));
-    let (reason, cells, lines, text) = if game.makes_line(cell, mover) {
-        (Reason::Wins, Vec::new(), lines_at(game, mover, &[cell]), "It completes a line and wins.".into())
+    if game.makes_line(cell, mover) {
+        (Reason::Wins, Vec::new(), lines_at(game, mover, &[cell]), Message::new("reason.wins"))
     } else if own_threats.len() > 1 && dangers.is_empty() {
-        let block = if game.makes_line(cell, other) { format!("blocks {other}’s line and ") } else { String::new() };
-        let count = if own_threats.len() == 2 { "two" } else { "several" };
-        let text = format!(
-            "It {block}makes {count} threats at once, {}; {other} can block only one.",
-            listed(&own_threats, "and")
-        );
-        (Reason::Forks, own_threats.clone(), lines_at(after, mover, &own_threats), text)
-    } else if game.makes_line(cell, other) {
-        let rest = if dangers.is_empty() {
-            String::new()
-        } else {
-            format!(", but {other} also threatens {}", listed(&dangers, "and"))
+        let id = match (game.makes_line(cell, other), own_threats.len()) {
+            (false, 2) => "reason.forks",
+            (false, _) => "reason.forksSeveral",
+            (true, 2) => "reason.blocksAndForks",
+            (true, _) => "reason.blocksAndForksSeveral",
         };
-        (Reason::Blocks, dangers, lines_at(game, other, &[cell]), format!("It blocks {other}’s line{rest}."))
+        (Reason::Forks, own_threats.clone(), lines_at(after, mover, &own_threats), Message::new(id))
+    } else if game.makes_line(cell, other) {
+        let id = if dangers.is_empty() { "reason.blocks" } else { "reason.blocksOne" };
+        (Reason::Blocks, dangers, lines_at(game, other, &[cell]), Message::new(id))
     } else if dangers.is_empty() && !their_forks.is_empty() && forks(after, other).is_empty() {
-        let text =
-            format!("It stops a fork: {other} could make two threats at once at {}.", listed(&their_forks, "or"));
-        (Reason::StopsFork, their_forks, Vec::new(), text)
+        (Reason::StopsFork, their_forks, Vec::new(), Message::new("reason.stopsFork"))
     } else if let ([threat], []) = (&own_threats[..], &dangers[..]) {
         let spoils = !their_forks.is_empty() && !forks(after, other).contains(threat);
-        let instead = if spoils { " instead of making a fork" } else { "" };
-        let text = format!("It forces a reply: {other} must block at {threat}{instead}.");
-        (Reason::Forces, vec![*threat], lines_at(after, mover, &[*threat]), text)
+        let id = if spoils { "reason.forcesAwayFromFork" } else { "reason.forces" };
+        (Reason::Forces, vec![*threat], lines_at(after, mover, &[*threat]), Message::new(id))
     } else if let Some(own_forks) = Some(forks(after, mover)).filter(|forks| !forks.is_empty()) {
-        let text =
-            format!("It prepares a fork: {mover} could make two threats at once at {}.", listed(&own_forks, "or"));
-        (Reason::PreparesFork, own_forks, Vec::new(), text)
+        (Reason::PreparesFork, own_forks, Vec::new(), Message::new("reason.preparesFork"))
     } else {
-        let (own, theirs) = (open_lines(game, mover, cell), open_lines(game, other, cell).len());
-        let text = match (own.len(), theirs) {
-            (0, 0) => "No line can pass through it any more.".into(),
-            (0, _) => format!("It spoils {} that {other} could still make.", counted(theirs, "line")),
-            (own, 0) => format!("It lies on {} that {mover} can still make.", counted(own, "line")),
-            (own, _) => format!(
-                "It lies on {} that {mover} can still make, and spoils {theirs} for {other}.",
-                counted(own, "line")
-            ),
+        let lines = open_lines(game, mover, cell);
+        let message = match (lines.len(), open_lines(game, other, cell).len()) {
+            (0, 0) => Message::new("reason.noLines"),
+            (0, theirs) => Message::new("reason.spoils").with("count", theirs),
+            (own, 0) => Message::new("reason.builds").with("count", own),
+            (own, theirs) => Message::new("reason.buildsAndSpoils").with("count", own).with("spoiled", theirs),
         };
-        (Reason::Builds, Vec::new(), own, text)
-    };
-    Explanation { reason, cells, lines, text }
+        (Reason::Builds, Vec::new(), lines, message)
+    }
 }
 
-fn explain_misere(game: &LineGame, after: &LineGame, cell: Cell) -> Explanation {
+fn explain_misere(game: &LineGame, after: &LineGame, cell: Cell) -> Finding {
     let (mover, other) = (game.turn(), game.turn().opponent());
     if game.makes_line(cell, mover) {
-        let text = format!("Every empty cell makes a line for {mover}.");
-        return Explanation {
-            reason: Reason::NoSafeMove,
-            cells: Vec::new(),
-            lines: lines_at(game, mover, &[cell]),
-            text,
-        };
+        return (Reason::NoSafeMove, Vec::new(), lines_at(game, mover, &[cell]), Message::new("reason.noSafeMove"));
     }
-    let cells = threats(game, mover, None);
-    let avoids = match cells[..] {
-        [] => "It makes no line".into(),
-        _ => format!("It avoids {}, where {mover} would make a line", listed(&cells, "and")),
+    let (avoided, later) = (threats(game, mover, None), threats(after, mover, None));
+    let their_dangers = threats(after, other, None).len();
+    let their_safe_cells = after.count_moves() as usize - their_dangers;
+    let id = match (avoided.len(), their_dangers, their_safe_cells) {
+        (0, 0, _) if later.is_empty() => "reason.safe",
+        (0, 0, _) => "reason.safeForNow",
+        (0, _, 0) => "reason.safeAndTraps",
+        (0, _, _) => "reason.safeAndNarrows",
+        (_, 0, _) => "reason.avoids",
+        (_, _, 0) => "reason.avoidsAndTraps",
+        (_, _, _) => "reason.avoidsAndNarrows",
     };
-    let leaves = match (after.count_moves() as usize, threats(after, other, None).len()) {
-        (_, 0) if cells.is_empty() => match &threats(after, mover, None)[..] {
-            [] => format!(", and leaves {mover} no cell to avoid"),
-            later => format!(", but {mover} must then avoid {}", listed(later, "and")),
-        },
-        (_, 0) => String::new(),
-        (empty, unsafe_cells) if empty == unsafe_cells => format!(", and leaves {other} no safe cell"),
-        (empty, unsafe_cells) => format!(", and leaves {other} {}", counted(empty - unsafe_cells, "safe cell")),
-    };
-    Explanation {
-        reason: Reason::AvoidsLine,
-        lines: lines_at(game, mover, &cells),
-        cells,
-        text: format!("{avoids}{leaves}."),
-    }
+    let message = Message::new(id).with("later", &later[..]).with("count", their_safe_cells);
+    (Reason::AvoidsLine, avoided.clone(), lines_at(game, mover, &avoided), message)
 }
 
 fn empty_cells(game: &LineGame) -> impl Iterator<Item = Cell> {

@@ -2,10 +2,10 @@
 
 mod hint;
 mod line_reasons;
+mod outlook;
 mod puzzle;
 mod review;
 mod ultimate_reasons;
-mod words;
 
 pub use hint::{Hint, Reason};
 pub use puzzle::{Answer, Goal, Puzzle};

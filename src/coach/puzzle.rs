@@ -3,11 +3,11 @@
 use fastrand::Rng;
 
 use super::hint::Hint;
-use super::words::{counted, outlook};
-use crate::computer::Engine;
-use crate::engine::{Meter, Value, Verdict, casual};
-use crate::game::Game;
-use crate::rules::{Cell, Rules, Variant};
+use super::outlook::Wording;
+use crate::engine::{Engine, Meter, Situation, Value, Verdict, casual};
+use crate::notation::Message;
+use crate::play::Game;
+use crate::rules::{Cell, Player, Rules, Variant};
 
 /// The games that are tried before giving up, which happens only on boards that have no puzzles.
 const MOST_GAMES: usize = 400;
@@ -24,6 +24,16 @@ pub enum Goal {
     WinIn(u32),
     /// Find the only move that does not lose.
     Defend,
+}
+
+impl Goal {
+    pub(crate) fn message(self, player: Player) -> Message {
+        match self {
+            Self::WinIn(moves) => Message::new("puzzle.winIn").with("count", moves as usize),
+            Self::Defend => Message::new("puzzle.defend"),
+        }
+        .with("player", player)
+    }
 }
 
 /// A position with a task for the side to move.
@@ -50,6 +60,7 @@ pub struct Answer {
     pub correct: bool,
     /// Why, or why not.
     pub text: String,
+    pub(crate) message: Message,
 }
 
 impl Engine {
@@ -74,7 +85,7 @@ impl Engine {
 
     /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
     pub fn puzzle_at(&mut self, game: &Game) -> Option<Puzzle> {
-        let position = game.unfinished()?.position;
+        let position = Situation::unfinished(game)?.position;
         let verdicts = self.searcher.solve_moves(position, &mut Meter::nodes(NODES_TO_PROVE))?;
         let (goal, mover) = (goal_of(&verdicts)?, position.turn());
         let answer = |&(cell, verdict): &(Cell, Verdict)| {
@@ -82,17 +93,14 @@ impl Engine {
                 Goal::WinIn(moves) => verdict.value == Some(Value::Win) && verdict.moves() == Some(moves),
                 Goal::Defend => verdict.value == Some(Value::Draw),
             };
-            let text = match verdict.value {
-                _ if correct => Hint::new(position, cell, verdict).text,
-                Some(Value::Win) => format!("{cell} wins too, but there is a quicker way."),
-                _ => format!("After {cell}, {}.", outlook(verdict, mover)),
+            let message = match verdict.value {
+                _ if correct => Hint::new(position, cell, verdict).message,
+                Some(Value::Win) => Message::new("puzzle.slower").with("cell", cell),
+                _ => Wording::AFTER.say(cell, verdict, mover),
             };
-            Answer { cell, correct, text }
+            Answer { cell, correct, text: message.to_string(), message }
         };
-        let text = match goal {
-            Goal::WinIn(moves) => format!("{mover} to play and win in {}", counted(moves as usize, "move")),
-            Goal::Defend => format!("Find {mover}’s only defence"),
-        };
+        let text = goal.message(mover).to_string();
         Some(Puzzle { game: game.clone(), goal, text, answers: verdicts.iter().map(answer).collect() })
     }
 }
@@ -111,7 +119,7 @@ fn goal_of(verdicts: &[(Cell, Verdict)]) -> Option<Goal> {
 /// The first two moves are random, for variety.
 fn casual_game(variant: Variant, rng: &mut Rng) -> Game {
     let mut game = Game::new(variant);
-    while let Some(situation) = game.unfinished() {
+    while let Some(situation) = Situation::unfinished(&game) {
         let legal = game.legal_moves();
         let random = legal[rng.u32(..legal.len() as u32) as usize];
         let cell = if situation.moves.len() < 2 { random } else { casual(situation.position, rng) };

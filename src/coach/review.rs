@@ -1,10 +1,10 @@
 //! Looking back over a game for the moves that changed it.
 
 use super::hint::Hint;
-use super::words::outlook;
-use crate::computer::Engine;
-use crate::engine::{Budget, Verdict};
-use crate::game::Game;
+use super::outlook::Wording;
+use crate::engine::{Budget, Engine, Situation, Verdict};
+use crate::notation::Message;
+use crate::play::Game;
 use crate::rules::{Cell, Player, Status};
 
 /// A move that gives away this much of the points is a mistake.
@@ -38,6 +38,7 @@ pub struct Mistake {
     pub better: Hint,
     /// What the move changed, in a sentence.
     pub text: String,
+    pub(crate) message: Message,
 }
 
 /// One move, with how its player stood before and after it.
@@ -62,11 +63,11 @@ impl Engine {
     /// Analyses every move, each with the whole budget. `progress` hears how many are done.
     pub fn review(&mut self, game: &Game, budget: Budget, mut progress: impl FnMut(usize)) -> Review {
         let mut earlier = game.clone();
-        let last = self.searcher.standing(game.situation(), &mut self.meter(budget));
+        let last = self.searcher.standing(Situation::of(game), &mut self.meter(budget));
         let (mut later, mut steps) = (last, Vec::new());
         // Backwards, so that each search has the later ones' findings.
         while let Some(played) = earlier.undo() {
-            let (best, found) = self.searcher.analyze(earlier.situation(), &mut self.meter(budget));
+            let (best, found) = self.searcher.analyze(Situation::of(&earlier), &mut self.meter(budget));
             let after = later.before_move();
             let played_is_best = found.value.is_none() && (best == played || after.percent > found.percent);
             // One good move proves a win, but one losing move does not prove a loss.
@@ -110,11 +111,13 @@ fn decisive_move(steps: &[Step], status: Status) -> Option<usize> {
 
 fn describe(before: &Game, index: usize, step: &Step) -> Mistake {
     let (player, played) = (player_of(index), step.played);
+    let message = Wording::AFTER.say(played, step.after, player);
     Mistake {
         number: index + 1,
         player,
         played,
-        better: Hint::new(before.situation().position, step.best, step.before),
-        text: format!("After {played}, {}.", outlook(step.after, player)),
+        better: Hint::new(before.position(), step.best, step.before),
+        text: message.to_string(),
+        message,
     }
 }

@@ -1,7 +1,4 @@
-//! The four opponents.
-
-use std::fmt;
-use std::str::FromStr;
+//! How each of the four levels plays.
 
 use fastrand::Rng;
 
@@ -10,51 +7,8 @@ use super::exhaustive::{Solvable, Solver};
 use super::searcher::{Question, Searcher, Situation, is_always_solved};
 use super::verdict::{Value, Verdict};
 use super::{instinct, symmetry};
+use crate::play::Level;
 use crate::rules::{Cell, Move};
-
-/// How well the computer plays. Parse one from its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Often misses a win or a threat.
-    Easy,
-    /// Takes wins and blocks, but falls for forks.
-    Medium,
-    /// Looks a few moves ahead, and slips rarely.
-    Hard,
-    /// As well as the engine can: perfectly on boards of up to 16 cells.
-    Best,
-}
-
-const LEVELS: [(&str, Level); 4] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("best", Level::Best)];
-
-/// The text is not the name of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LevelError;
-
-impl FromStr for Level {
-    type Err = LevelError;
-
-    fn from_str(text: &str) -> Result<Self, LevelError> {
-        LEVELS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, level)| level).ok_or(LevelError)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(LEVELS[*self as usize].0)
-    }
-}
-
-impl fmt::Display for LevelError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("The levels are easy, medium, hard and best.")
-    }
-}
-
-impl std::error::Error for LevelError {}
 
 const HARD_NODES: u64 = 400;
 /// Hard plays one move in this many as Medium would, which is often the right move anyway.

@@ -5,6 +5,7 @@
 //! - `line` and `ultimate`: alpha-beta over small networks, for everything else.
 
 mod budget;
+mod computer;
 mod exhaustive;
 mod instinct;
 mod level;
@@ -23,9 +24,9 @@ mod verdict;
 mod windows;
 
 pub use budget::Budget;
-pub(crate) use budget::{Clock, Meter};
+pub(crate) use budget::Meter;
+pub use computer::Engine;
 pub(crate) use instinct::casual;
-pub use level::{Level, LevelError};
-pub(crate) use searcher::{Searcher, Situation};
+pub(crate) use searcher::Situation;
 pub use verdict::{Analysis, Value, Verdict};
 pub(crate) use windows::Window;

@@ -8,6 +8,7 @@ use super::score::Found;
 use super::table::Table;
 use super::verdict::Verdict;
 use super::{proof, symmetry, ultimate};
+use crate::play::{Game, Level};
 use crate::rules::ultimate::ALL_NINE;
 use crate::rules::{Cell, LineGame, Move, Position, Rule, Rules, Status, Ultimate, bits};
 
@@ -16,11 +17,21 @@ const ENDGAME_CELLS: u32 = 28;
 /// The line search is quick to find wins and the prover to find draws, so they take turns of this many nodes.
 const TURNS: [(u64, u64); 2] = [(15_000, 80_000), (150_000, u64::MAX)];
 
-/// A position that is not over, and the moves that led to it.
+/// A position, and the moves that led to it.
 #[derive(Clone, Copy)]
 pub(crate) struct Situation<'a> {
     pub position: &'a Position,
     pub moves: &'a [Cell],
+}
+
+impl<'a> Situation<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        Self { position: game.position(), moves: game.moves() }
+    }
+
+    pub fn unfinished(game: &'a Game) -> Option<Self> {
+        (game.status() == Status::Playing).then(|| Self::of(game))
+    }
 }
 
 /// Each table is made when it is first needed.
@@ -60,7 +71,8 @@ impl Question for EveryMove {
 
 /// Whether every position of this game is solved, whatever the budget.
 pub(super) fn is_always_solved(position: &Position) -> bool {
-    position.size().area() <= MOST_EMPTY_CELLS
+    const { assert!(Level::SOLVED_CELLS <= MOST_EMPTY_CELLS) };
+    Level::Best.is_perfect_at(position.variant())
 }
 
 fn open_cells(game: &Ultimate) -> u32 {

@@ -1,14 +1,20 @@
-//! Text to and from cells, variants, records and boards.
+//! Text to and from cells, variants, records, boards and messages.
 
 mod cell;
 mod diagram;
-mod messages;
+mod english;
+mod message;
+mod player;
 mod record;
+mod refusals;
 mod variant;
 
 pub(crate) use cell::parse_cell;
 pub(crate) use diagram::write_diagram;
-pub(crate) use messages::board_name;
+pub(crate) use english::english;
+#[cfg(feature = "engine")]
+pub(crate) use message::board_name;
+pub(crate) use message::{Message, board_id};
 pub use record::{MAX_RECORD_BYTES, RecordError};
 pub(crate) use record::{Record, write_link, write_record};
 

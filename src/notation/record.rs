@@ -1,7 +1,7 @@
 //! Records (`classic B2 A1`) and links (`#classic/B2-A1`). This splits them into moves;
 //! `Game` judges the moves.
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 use super::{folded, parse_number};
 use crate::rules::{Cell, MoveError, Player, Variant, VariantError};
@@ -48,21 +48,6 @@ impl RecordError {
         Self::Move { number, text: quote(text), cause }
     }
 }
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong => f.write_str("That is too long: a record or a link is at most 64 KiB."),
-            Self::Variant { text, cause } => write!(f, "\"{text}\": {cause}"),
-            Self::Move { number, text, cause } => write!(f, "Move {number} ({text}): {cause}"),
-            Self::WrongPlayer { number, turn } => {
-                write!(f, "Move {number} is marked {}, but it is {turn}'s turn.", turn.opponent())
-            }
-        }
-    }
-}
-
-impl std::error::Error for RecordError {}
 
 /// Short, and free of control characters that a terminal would obey.
 fn quote(text: &str) -> String {

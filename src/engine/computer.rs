@@ -2,13 +2,15 @@
 
 use fastrand::Rng;
 
-use crate::engine::{Analysis, Budget, Clock, Level, Meter, Searcher, Verdict};
-use crate::game::Game;
+use super::budget::{Budget, Clock, Meter};
+use super::searcher::{Searcher, Situation};
+use super::verdict::{Analysis, Verdict};
+use crate::play::{Game, Level};
 use crate::rules::Cell;
 
 /// The computer opponent and the coach. It keeps what it has learned, so reuse one.
 ///
-/// Every method solves a board of up to 16 cells outright, whatever the budget.
+/// A search solves a board of up to 16 cells outright, whatever the budget.
 pub struct Engine {
     pub(crate) searcher: Searcher,
     clock: Clock,
@@ -41,7 +43,7 @@ impl Engine {
     /// The best move and how the side to move stands. `None` if the game is over.
     pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
         let mut meter = self.meter(budget);
-        let (best, verdict) = self.searcher.analyze(game.unfinished()?, &mut meter);
+        let (best, verdict) = self.searcher.analyze(Situation::unfinished(game)?, &mut meter);
         Some(Analysis { best, verdict, nodes: meter.nodes })
     }
 
@@ -49,13 +51,13 @@ impl Engine {
     /// when to make a mistake; one seed may serve a whole game. `None` if the game is over.
     pub fn choose(&mut self, game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Cell> {
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64);
-        Some(self.searcher.choose(game.unfinished()?, level, &mut self.meter(budget), &mut rng))
+        Some(self.searcher.choose(Situation::unfinished(game)?, level, &mut self.meter(budget), &mut rng))
     }
 
     /// Each legal move, and how the side to move stands if it plays there. They share the budget.
     pub fn values(&mut self, game: &Game, budget: Budget) -> Vec<(Cell, Verdict)> {
         let mut meter = self.meter(budget);
-        game.unfinished().map(|situation| self.searcher.verdicts(situation, &mut meter)).unwrap_or_default()
+        Situation::unfinished(game).map(|situation| self.searcher.verdicts(situation, &mut meter)).unwrap_or_default()
     }
 
     pub(crate) fn meter(&self, budget: Budget) -> Meter {

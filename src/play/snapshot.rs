@@ -1,6 +1,6 @@
 //! A game as plain data, so that a front end needs no rules to draw it.
 
-use crate::notation::board_name;
+use super::Game;
 use crate::rules::ultimate::join;
 use crate::rules::{Cell, Player, Position, Rules, Status, Ultimate, Variant, bits};
 
@@ -45,13 +45,15 @@ pub struct SmallBoard {
 }
 
 impl Snapshot {
-    pub(crate) fn new(position: &Position, moves: &[Cell], undone: &[Cell], legal: Vec<Cell>) -> Self {
+    /// `name` names each of Ultimate's boards.
+    pub(crate) fn new(game: &Game, name: fn(usize) -> &'static str) -> Self {
+        let (position, moves, undone, legal) = (game.position(), game.moves(), game.undone(), game.legal_moves());
         let size = position.size();
         let row = |row| (0..size.columns).map(|column| position.mark(Cell::at(row, column))).collect();
         let (boards, sends) = match position {
             Position::Line(_) => Default::default(),
             Position::Ultimate(game) => (
-                (0..9).map(|board| SmallBoard::new(game, board)).collect(),
+                (0..9).map(|board| SmallBoard::new(game, board, name(board))).collect(),
                 legal.iter().map(|&cell| (cell, reply_boards(game, cell))).collect(),
             ),
         };
@@ -75,9 +77,9 @@ fn reply_boards(game: &Ultimate, cell: Cell) -> Vec<usize> {
 }
 
 impl SmallBoard {
-    fn new(game: &Ultimate, board: usize) -> Self {
+    fn new(game: &Ultimate, board: usize, name: &'static str) -> Self {
         Self {
-            name: board_name(board),
+            name,
             cells: (0..9).map(|square| game.cell_of(join(board, square))).collect(),
             status: game.board_status(board),
             playable: game.playable >> board & 1 == 1,

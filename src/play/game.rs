@@ -3,11 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-#[cfg(feature = "engine")]
-use crate::engine::Situation;
-use crate::notation::{Record, RecordError, parse_cell, write_diagram, write_link, write_record};
+use super::Snapshot;
+use crate::notation::{Record, RecordError, board_id, english, parse_cell, write_diagram, write_link, write_record};
 use crate::rules::{Cell, MoveError, Player, Position, Rules, Status, Variant};
-use crate::snapshot::Snapshot;
 
 /// A game of any variant, which passes the turn by itself. It displays as a text board.
 #[derive(Clone, Debug)]
@@ -106,7 +104,7 @@ impl Game {
 
     /// Everything needed to draw the game, as plain data.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::new(&self.position, self.moves(), &self.history[self.played..], self.legal_moves())
+        Snapshot::new(self, |board| english(board_id(board)))
     }
 
     /// The variant and the moves on the board, as in `classic B2 A1 C3`.
@@ -124,14 +122,12 @@ impl Game {
         self.position.perft(depth)
     }
 
-    #[cfg(feature = "engine")]
-    pub(crate) fn situation(&self) -> Situation<'_> {
-        Situation { position: &self.position, moves: self.moves() }
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
     }
 
-    #[cfg(feature = "engine")]
-    pub(crate) fn unfinished(&self) -> Option<Situation<'_>> {
-        (self.status() == Status::Playing).then(|| self.situation())
+    pub(crate) fn undone(&self) -> &[Cell] {
+        &self.history[self.played..]
     }
 }
 

@@ -1,0 +1,60 @@
+//! The computer's levels by name. `engine/level.rs` says how each plays.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::english;
+use crate::rules::Variant;
+
+/// How well the computer plays. Parse one from its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Often misses a win or a threat.
+    Easy,
+    /// Takes wins and blocks, but falls for forks.
+    Medium,
+    /// Looks a few moves ahead, and slips rarely.
+    Hard,
+    /// As well as the engine can: perfectly on boards of up to 16 cells.
+    Best,
+}
+
+impl Level {
+    /// The engine solves every position of a board this small, whatever its budget.
+    pub(crate) const SOLVED_CELLS: usize = 16;
+
+    pub(crate) fn is_perfect_at(self, variant: Variant) -> bool {
+        self == Self::Best && variant.size().area() <= Self::SOLVED_CELLS
+    }
+}
+
+const LEVELS: [(&str, Level); 4] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("best", Level::Best)];
+
+/// The text is not the name of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelError;
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        LEVELS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, level)| level).ok_or(LevelError)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(LEVELS[*self as usize].0)
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(english("refusal.level"))
+    }
+}
+
+impl std::error::Error for LevelError {}

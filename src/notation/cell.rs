@@ -33,6 +33,11 @@ pub(crate) fn parse_cell(text: &str, size: Size) -> Result<Cell, MoveError> {
         .ok_or(MoveError::OffBoard { last: size.last_cell() })
 }
 
+/// Whether text has the form of a cell, on the board or off it.
+pub(super) fn is_coordinate(text: &str) -> bool {
+    matches!(parse_cell(text, Size::square(Size::LONGEST_SIDE)), Ok(_) | Err(MoveError::OffBoard { .. }))
+}
+
 pub(super) fn row_letter(row: usize) -> char {
     char::from(b'A' + row as u8)
 }

@@ -3,6 +3,7 @@
 mod cell;
 mod diagram;
 mod english;
+mod link;
 mod message;
 mod player;
 mod record;
@@ -12,11 +13,12 @@ mod variant;
 pub(crate) use cell::parse_cell;
 pub(crate) use diagram::write_diagram;
 pub(crate) use english::english;
+pub(crate) use link::write_link;
 #[cfg(feature = "engine")]
 pub(crate) use message::board_name;
 pub(crate) use message::{Message, board_id};
 pub use record::{MAX_RECORD_BYTES, RecordError};
-pub(crate) use record::{Record, write_link, write_record};
+pub(crate) use record::{Record, write_record};
 
 /// Maps what keyboards and editors produce onto plain ASCII: full-width forms, dashes, odd spaces.
 fn fold(c: char) -> char {

@@ -1,5 +1,4 @@
-//! Records (`classic B2 A1`) and links (`#classic/B2-A1`). This splits them into moves;
-//! `Game` judges the moves.
+//! Records, such as `classic B2 A1`. This splits them into moves; `Game` judges the moves.
 
 use std::fmt::Write;
 
@@ -85,42 +84,13 @@ impl Record {
         }
         Ok(Self { variant, moves })
     }
-
-    /// Takes a whole address or only its fragment.
-    pub fn parse_link(text: &str) -> Result<Self, RecordError> {
-        let text = folded(&unescaped(within_limit(text)?));
-        let fragment = text.rsplit(['#']).next().unwrap_or_default();
-        // Messengers hand over the punctuation that followed a link.
-        let fragment = fragment.trim_end_matches([' ', '.', ',', '!', ')', '>', '/']);
-        let (variant, moves) = fragment.split_once(['/']).unwrap_or((fragment, ""));
-        let moves = split_words(moves, &['-']).map(str::to_owned).collect();
-        Ok(Self { variant: parse_variant(variant)?, moves })
-    }
 }
 
-fn within_limit(text: &str) -> Result<&str, RecordError> {
+pub(super) fn within_limit(text: &str) -> Result<&str, RecordError> {
     if text.len() > MAX_RECORD_BYTES { Err(RecordError::TooLong) } else { Ok(text) }
 }
 
-/// Undoes percent-encoding, which browsers and messengers apply to links.
-fn unescaped(link: &str) -> String {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let (mut rest, mut bytes) = (link.as_bytes(), Vec::new());
-    while let [byte, after @ ..] = rest {
-        let escape = match rest {
-            [b'%', high, low, after @ ..] => {
-                digit(high).zip(digit(low)).map(|(high, low)| ((16 * high + low) as u8, after))
-            }
-            _ => None,
-        };
-        let (byte, after) = escape.unwrap_or((*byte, after));
-        bytes.push(byte);
-        rest = after;
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn split_words<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {
+pub(super) fn split_words<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {
     text.split(separators).filter(|word| !word.is_empty())
 }
 
@@ -134,7 +104,7 @@ fn is_run_of_moves(word: &str) -> bool {
     matches!(word.as_bytes(), [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit())
 }
 
-fn parse_variant(word: &str) -> Result<Variant, RecordError> {
+pub(super) fn parse_variant(word: &str) -> Result<Variant, RecordError> {
     word.parse().map_err(|cause| RecordError::Variant { text: quote(word), cause })
 }
 
@@ -159,11 +129,7 @@ pub(crate) fn write_record(variant: Variant, moves: &[Cell]) -> String {
     append_moves(variant.to_string(), moves, ' ', ' ')
 }
 
-pub(crate) fn write_link(variant: Variant, moves: &[Cell]) -> String {
-    append_moves(format!("#{variant}"), moves, '/', '-')
-}
-
-fn append_moves(mut text: String, moves: &[Cell], first: char, between: char) -> String {
+pub(super) fn append_moves(mut text: String, moves: &[Cell], first: char, between: char) -> String {
     for (index, cell) in moves.iter().enumerate() {
         // Writing to a String cannot fail.
         let _ = write!(text, "{}{cell}", if index == 0 { first } else { between });

@@ -110,6 +110,33 @@ fn records_and_links_round_trip() {
 }
 
 #[test]
+fn a_link_opens_whatever_is_left_around_it() {
+    let endings = "?|\"|]|。|…|&utm_source=x|?fbclid=a-1|'s|»|”|）」|、|؟|।|**|_|`|</a>|;|:)|%22|%E3%80%82|😀|/?s=20|\u{200F}|\n\
+        | your move| - your move|—your move|—I win|--ok|-| B3 is next|, A3 or C3?|を見て|です。A3はどう|２手目|你的回合|ходи|دورك\
+        | #fun| #gomoku|#|#_=_|](https://example.org/#top)";
+    let links = ["#classic/B2-A1", "#gomoku/H8-H1", "#5x5k4-misere", "#ultimate/E5"];
+    for (link, ending) in links.into_iter().flat_map(|link| endings.split('|').map(move |ending| (link, ending))) {
+        for start in ["", "https://example.org/a/", "#fun Look: <https://example.org/?seed=1"] {
+            // Neither has a move, so nothing tells the link from the hashtag.
+            if (link, ending) == ("#5x5k4-misere", " #gomoku") {
+                continue;
+            }
+            for text in [format!("{start}{link}{ending}"), format!("{start}%23{}{ending}", &link[1..])] {
+                assert_eq!(Game::from_link(&text).map(|game| game.link()).as_deref(), Ok(link), "{text}");
+            }
+        }
+    }
+    assert_eq!(Game::from_link("#classic/B2–A1-\nC3? Your move").unwrap().record(), "classic B2 A1 C3");
+}
+
+#[test]
+fn a_mangled_link_is_refused_and_never_opens_as_a_shorter_game() {
+    for ending in ["-C", "-C?", "C3", ",C3", " C3 A3", "/C3", "_C3", "?-C3 see", " -C3-A3 see", "-3 see", "-B2."] {
+        assert!(Game::from_link(&format!("#classic/B2-A1{ending}")).is_err(), "{ending}");
+    }
+}
+
+#[test]
 fn no_text_panics_a_parser_or_changes_a_board_when_refused() {
     let pieces = "A|b|T|2|0|19|99999999999999999999| |,|-|/|#|%|%C3|.|:|X:|O:|x|k|3x3k3|classic |ultimate |-misere|Ａ|２|é|😀|\n|\0|\u{FEFF}";
     let pieces: Vec<_> = pieces.split('|').collect();

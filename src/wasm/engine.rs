@@ -2,12 +2,20 @@ use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::json::ToJson;
+use super::shapes::engine::{Analysis, Hint, MoveValue, Puzzle, Review};
+use super::shapes::to_js;
 use super::{required_text, text, thrown};
 use crate::{Budget, Engine, Game};
 
+/// These two are only passed in, and `read_game` and `read_budget` check them.
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("engine.d.ts");
+const ARGUMENTS: &str = r#"
+/** A `Game`, or a record such as "classic B2 A1". A faulty record throws an Error that names the move. */
+export type GameOrRecord = { record(): string } | string;
+
+/** How long to think: up to an hour, or a number of positions, which gives the same answer on every machine. */
+export type Budget = { ms: number } | { nodes: number };
+"#;
 
 /// An hour.
 const MOST_MILLIS: u64 = 3_600_000;
@@ -35,7 +43,7 @@ impl JsEngine {
         #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.analyze(&read_game(game)?, read_budget(budget)?).to_js())
+        Ok(to_js(&self.0.analyze(&read_game(game)?, read_budget(budget)?).map(Analysis::from)))
     }
 
     /// The move that an opponent of this level plays; null if the game is over.
@@ -49,7 +57,8 @@ impl JsEngine {
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Result<JsValue, JsError> {
         let level = required_text(level)?.parse().map_err(thrown)?;
-        Ok(self.0.choose(&read_game(game)?, level, read_budget(budget)?, read_seed(seed)?).to_js())
+        let cell = self.0.choose(&read_game(game)?, level, read_budget(budget)?, read_seed(seed)?);
+        Ok(to_js(&cell.map(|cell| cell.to_string())))
     }
 
     /// Each legal move, and how the side to move stands if it plays there. They share the budget.
@@ -59,7 +68,8 @@ impl JsEngine {
         #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.values(&read_game(game)?, read_budget(budget)?).to_js())
+        let values = self.0.values(&read_game(game)?, read_budget(budget)?);
+        Ok(to_js(&values.into_iter().map(MoveValue::from).collect::<Vec<_>>()))
     }
 
     /// The move that Best would play, with the reason; null if the game is over.
@@ -69,7 +79,7 @@ impl JsEngine {
         #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.hint(&read_game(game)?, read_budget(budget)?).to_js())
+        Ok(to_js(&self.0.hint(&read_game(game)?, read_budget(budget)?).map(Hint::from)))
     }
 
     /// Analyses every move, each with the whole budget. `progress` hears how many are done.
@@ -86,7 +96,7 @@ impl JsEngine {
                 failure = progress.call1(&JsValue::UNDEFINED, &(done as u32).into()).err();
             }
         });
-        failure.map_or_else(|| Ok(review.to_js()), Err)
+        failure.map_or_else(|| Ok(to_js(&Review::from(review))), Err)
     }
 
     /// A puzzle for this seed; null if games of this variant end too early for every move to be proved, as in gomoku.
@@ -96,7 +106,7 @@ impl JsEngine {
         #[wasm_bindgen(unchecked_param_type = "string")] variant: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.puzzle(required_text(variant)?.parse().map_err(thrown)?, read_seed(seed)?).to_js())
+        Ok(to_js(&self.0.puzzle(required_text(variant)?.parse().map_err(thrown)?, read_seed(seed)?).map(Puzzle::from)))
     }
 
     /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
@@ -105,7 +115,7 @@ impl JsEngine {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(self.0.puzzle_at(&read_game(game)?).to_js())
+        Ok(to_js(&self.0.puzzle_at(&read_game(game)?).map(Puzzle::from)))
     }
 }
 

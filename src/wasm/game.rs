@@ -1,8 +1,11 @@
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::json::{Object, ToJson};
+use super::shapes::game::Snapshot;
+use super::shapes::{names, to_js};
 use super::{required_text, text, thrown};
-use crate::{Cell, Game, MoveError, SmallBoard, Snapshot};
+use crate::{Game, MoveError};
 
 /// A game of any variant, which passes the turn by itself.
 #[wasm_bindgen(js_name = Game)]
@@ -34,10 +37,10 @@ impl JsGame {
     /// Plays a coordinate, such as "B2". Never throws, and a refusal changes nothing.
     #[wasm_bindgen(unchecked_return_type = "MoveResult")]
     pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] coordinate: &JsValue) -> JsValue {
-        match text(coordinate).ok_or(MoveError::NotACoordinate).and_then(|text| self.0.play(&text)) {
-            Ok(cell) => Object(&[("ok", &true), ("cell", &cell)]).to_js(),
-            Err(error) => Object(&[("ok", &false), ("cause", &cause(error)), ("message", &error.to_string())]).to_js(),
-        }
+        to_js(&match text(coordinate).ok_or(MoveError::NotACoordinate).and_then(|text| self.0.play(&text)) {
+            Ok(cell) => MoveResult::Played { ok: true, cell: cell.to_string() },
+            Err(error) => MoveResult::Refused { ok: false, cause: error.into(), message: error.to_string() },
+        })
     }
 
     /// Takes back the last move. False if there is none.
@@ -53,13 +56,13 @@ impl JsGame {
     /// The cells that may be played, in reading order; none after the end.
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "string[]")]
     pub fn legal_moves(&self) -> JsValue {
-        self.0.legal_moves().to_js()
+        to_js(&names(&self.0.legal_moves()))
     }
 
     /// Everything needed to draw the game, as plain data.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> JsValue {
-        self.0.snapshot().to_js()
+        to_js(&Snapshot::from(self.0.snapshot()))
     }
 
     /// The variant and the moves on the board, as in "classic B2 A1".
@@ -79,50 +82,45 @@ impl JsGame {
     }
 }
 
-fn cause(error: MoveError) -> &'static str {
-    match error {
-        MoveError::Empty => "empty",
-        MoveError::NotACoordinate => "not-a-coordinate",
-        MoveError::OffBoard { .. } => "off-board",
-        MoveError::Taken { .. } => "taken",
-        MoveError::WrongBoard { .. } => "wrong-board",
-        MoveError::ClosedBoard { .. } => "closed-board",
-        MoveError::GameOver => "game-over",
-    }
+/// The cell that was played, or why none was. `message` is a sentence for the player.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+enum MoveResult {
+    Played {
+        #[tsify(type = "true")]
+        ok: bool,
+        cell: String,
+    },
+    Refused {
+        #[tsify(type = "false")]
+        ok: bool,
+        cause: MoveErrorCause,
+        message: String,
+    },
 }
 
-impl ToJson for Snapshot {
-    fn write_json(&self, out: &mut String) {
-        Object(&[
-            ("variant", &self.variant),
-            ("rows", &self.variant.rows()),
-            ("columns", &self.variant.columns()),
-            ("lineLength", &self.variant.line_length()),
-            ("misere", &self.variant.is_misere()),
-            ("exact", &self.variant.is_exact()),
-            ("cells", &self.cells),
-            ("status", &self.status),
-            ("turn", &self.turn),
-            ("legal", &self.legal),
-            ("moves", &self.moves),
-            ("undone", &self.undone),
-            ("lines", &self.lines),
-            ("boards", &self.boards),
-            ("sends", &self.sends),
-        ])
-        .write_json(out);
-    }
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum MoveErrorCause {
+    Empty,
+    NotACoordinate,
+    OffBoard,
+    Taken,
+    WrongBoard,
+    ClosedBoard,
+    GameOver,
 }
 
-impl ToJson for SmallBoard {
-    fn write_json(&self, out: &mut String) {
-        Object(&[("name", &self.name), ("cells", &self.cells), ("status", &self.status), ("playable", &self.playable)])
-            .write_json(out);
-    }
-}
-
-impl ToJson for (Cell, Vec<usize>) {
-    fn write_json(&self, out: &mut String) {
-        Object(&[("cell", &self.0), ("boards", &self.1)]).write_json(out);
+impl From<MoveError> for MoveErrorCause {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::Empty => Self::Empty,
+            MoveError::NotACoordinate => Self::NotACoordinate,
+            MoveError::OffBoard { .. } => Self::OffBoard,
+            MoveError::Taken { .. } => Self::Taken,
+            MoveError::WrongBoard { .. } => Self::WrongBoard,
+            MoveError::ClosedBoard { .. } => Self::ClosedBoard,
+            MoveError::GameOver => Self::GameOver,
+        }
     }
 }

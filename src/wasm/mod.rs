@@ -4,13 +4,11 @@
 
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(feature = "engine")]
-mod engine_json;
 #[cfg(feature = "js-games")]
 mod game;
-mod json;
 #[cfg(feature = "js-games")]
 mod lab;
+mod shapes;
 
 use std::fmt::Display;
 
@@ -21,9 +19,6 @@ use wasm_bindgen::prelude::*;
 pub use {game::JsGame, lab::JsTicTacToe};
 
 use crate::MAX_RECORD_BYTES;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("game.d.ts");
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

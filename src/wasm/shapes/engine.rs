@@ -1,0 +1,163 @@
+//! What the class `Engine` answers.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::game::Player;
+use super::{lines, names};
+use crate::{Cell, Goal};
+
+mirror! {
+    #[serde(rename_all = "lowercase")]
+    Value { Win, Draw, Loss }
+}
+
+mirror! {
+    #[serde(rename_all = "kebab-case")]
+    Reason {
+        Wins, Blocks, Forks, StopsFork, Forces, PreparesFork, Builds, AvoidsLine, NoSafeMove,
+        WinsBoard, BlocksBoard, Sends
+    }
+}
+
+/// How one side stands.
+#[derive(Serialize, Tsify)]
+pub struct Verdict {
+    /// The result under best play, if it is proved.
+    value: Option<Value>,
+    /// The single moves to the end of a win or a loss, if that is known exactly.
+    plies: Option<u32>,
+    /// The share of the points to expect: 0, 50 or 100 if proved, and otherwise an estimate from 1 to 99.
+    percent: u32,
+}
+
+impl From<crate::Verdict> for Verdict {
+    fn from(crate::Verdict { value, plies, percent }: crate::Verdict) -> Self {
+        Self { value: value.map(Value::from), plies, percent }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Analysis {
+    best: String,
+    /// How many positions were searched.
+    nodes: u64,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
+impl From<crate::Analysis> for Analysis {
+    fn from(crate::Analysis { best, verdict, nodes }: crate::Analysis) -> Self {
+        Self { best: best.to_string(), nodes, verdict: verdict.into() }
+    }
+}
+
+/// How the side to move stands if it plays `cell`.
+#[derive(Serialize, Tsify)]
+pub struct MoveValue {
+    cell: String,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
+impl From<(Cell, crate::Verdict)> for MoveValue {
+    fn from((cell, verdict): (Cell, crate::Verdict)) -> Self {
+        Self { cell: cell.to_string(), verdict: verdict.into() }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hint {
+    #[serde(flatten)]
+    value: MoveValue,
+    reason: Reason,
+    /// The cells that the reason is about; in Ultimate, the centres of the boards open to the reply.
+    cells: Vec<String>,
+    /// The lines that the reason is about, each from end to end.
+    lines: Vec<Vec<String>>,
+    /// The reason, as a sentence.
+    text: String,
+    /// The verdict, as a clause such as "X can win in 2 moves".
+    outlook: String,
+}
+
+impl From<crate::Hint> for Hint {
+    fn from(hint: crate::Hint) -> Self {
+        Self {
+            value: (hint.cell, hint.verdict).into(),
+            reason: hint.reason.into(),
+            cells: names(&hint.cells),
+            lines: lines(&hint.lines),
+            text: hint.text,
+            outlook: hint.outlook,
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Mistake {
+    /// Which move, from 1.
+    number: usize,
+    player: Player,
+    played: String,
+    better: Hint,
+    /// What the move changed, as a sentence.
+    text: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Review {
+    /// How X stood at the start, and after each move.
+    standings: Vec<Verdict>,
+    mistakes: Vec<Mistake>,
+    /// The index of the mistake that decided the game.
+    decisive: Option<usize>,
+}
+
+impl From<crate::Review> for Review {
+    fn from(crate::Review { standings, mistakes, decisive }: crate::Review) -> Self {
+        let mistake = |crate::Mistake { number, player, played, better, text, .. }| Mistake {
+            number,
+            player: player.into(),
+            played: played.to_string(),
+            better: better.into(),
+            text,
+        };
+        Self {
+            standings: standings.into_iter().map(Verdict::from).collect(),
+            mistakes: mistakes.into_iter().map(mistake).collect(),
+            decisive,
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Puzzle {
+    record: String,
+    /// The moves allowed for the win; null if the task is to find the only defence.
+    win_in: Option<u32>,
+    /// The task, in words.
+    text: String,
+    /// Every legal move.
+    answers: Vec<Answer>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Answer {
+    cell: String,
+    correct: bool,
+    /// Why it is or is not correct.
+    text: String,
+}
+
+impl From<crate::Puzzle> for Puzzle {
+    fn from(crate::Puzzle { game, goal, text, answers }: crate::Puzzle) -> Self {
+        let answer = |crate::Answer { cell, correct, text, .. }| Answer { cell: cell.to_string(), correct, text };
+        let win_in = match goal {
+            Goal::WinIn(moves) => Some(moves),
+            Goal::Defend => None,
+        };
+        Self { record: game.record(), win_in, text, answers: answers.into_iter().map(answer).collect() }
+    }
+}

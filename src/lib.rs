@@ -2,6 +2,10 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "js-games", feature = "page", feature = "worker")),
+    allow(dead_code, unused_imports, reason = "what is unused is judged in the one build that has every front end")
+)]
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]

@@ -2,7 +2,7 @@
 
 mod hint;
 mod line_reasons;
-mod outlook;
+pub(crate) mod outlook;
 mod puzzle;
 mod review;
 mod ultimate_reasons;

@@ -38,6 +38,13 @@ impl Wording {
     pub const CLAUSE: Self = wording!("outlook");
     /// What a move that was played led to.
     pub const AFTER: Self = wording!("after");
+    /// What a better move would have led to.
+    pub const WITH: Self = wording!("with");
+
+    /// A hint's headline.
+    pub fn advice(verdict: Verdict, mover: Player) -> Self {
+        if leader(verdict, mover) == Some(mover.opponent()) { wording!("tryBehind") } else { wording!("try") }
+    }
 
     /// How `mover` stands with a move on `cell`.
     pub fn say(&self, cell: Cell, verdict: Verdict, mover: Player) -> Message {

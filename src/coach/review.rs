@@ -55,10 +55,6 @@ impl Step {
     }
 }
 
-fn player_of(index: usize) -> Player {
-    [Player::X, Player::O][index % 2]
-}
-
 impl Engine {
     /// Analyses every move, each with the whole budget. `progress` hears how many are done.
     pub fn review(&mut self, game: &Game, budget: Budget, mut progress: impl FnMut(usize)) -> Review {
@@ -102,15 +98,19 @@ fn is_mistake(step: &Step) -> bool {
 /// The loser's last mistake while there was hope, or failing that their worst move; in other games, the last mistake.
 fn decisive_move(steps: &[Step], status: Status) -> Option<usize> {
     let Status::Won(winner) = status else { return steps.iter().rposition(is_mistake) };
-    let by_loser =
-        || steps.iter().enumerate().filter(|&(index, step)| player_of(index) != winner && step.best != step.played);
+    let by_loser = || {
+        steps
+            .iter()
+            .enumerate()
+            .filter(|&(index, step)| Player::to_move_after(index) != winner && step.best != step.played)
+    };
     let last_chance = by_loser().rfind(|(_, step)| is_mistake(step) && step.before.percent >= HOPE_PERCENT);
     let worst = || by_loser().filter(|(_, step)| step.cost() > 0).max_by_key(|(_, step)| step.cost());
     last_chance.or_else(worst).map(|(index, _)| index).or_else(|| steps.iter().rposition(is_mistake))
 }
 
 fn describe(before: &Game, index: usize, step: &Step) -> Mistake {
-    let (player, played) = (player_of(index), step.played);
+    let (player, played) = (Player::to_move_after(index), step.played);
     let message = Wording::AFTER.say(played, step.after, player);
     Mistake {
         number: index + 1,

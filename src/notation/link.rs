@@ -15,10 +15,10 @@ impl Record {
     /// Takes a fragment, a whole address, or any text that holds one.
     pub fn parse_link(text: &str) -> Result<Self, RecordError> {
         let text = percent_decode_str(within_limit(text)?).decode_utf8_lossy();
-        let mut parts = text.rsplit(['#']);
-        let mut link = read_fragment(parts.next().unwrap_or_default());
+        let parts: Vec<_> = text.split(['#']).collect();
+        let mut link = read_fragment(parts[parts.len() - 1]);
         // A hashtag may follow the link, and may even name a game.
-        for fragment in parts.take(text.matches(['#']).count().saturating_sub(1)) {
+        for fragment in parts.iter().skip(1).rev().skip(1) {
             match read_fragment(fragment) {
                 Ok(earlier) if link.is_err() || !earlier.moves.is_empty() => link = Ok(earlier),
                 _ => {}
@@ -29,42 +29,49 @@ impl Record {
 }
 
 fn read_fragment(fragment: &str) -> Result<Record, RecordError> {
-    let (link, rest) = fragment.split_at(link_length(fragment));
+    let rest = after_link(fragment);
     let whole = split(fragment);
     let is_sound = whole.as_ref().is_ok_and(|record| record.moves.iter().all(|text| is_coordinate(text)));
     // Moves after the break mean a mangled link, which must not open as a shorter game.
-    if is_sound || link.is_empty() || holds_moves(rest) { whole } else { split(link) }
+    match fragment.strip_suffix(rest) {
+        Some(link) if !is_sound && !link.is_empty() && !holds_moves(rest) => split(link),
+        _ => whole,
+    }
 }
 
 fn split(link: &str) -> Result<Record, RecordError> {
     let link = folded(link);
     let (variant, moves) = link.split_once(['/']).unwrap_or((&link, ""));
-    let moves = split_words(moves.trim_end_matches([' ']), &['-']).map(str::to_owned).collect();
+    let moves = split_words(moves.trim_ascii_end(), &['-']).map(str::to_owned).collect();
     Ok(Record { variant: parse_variant(variant)?, moves })
 }
 
-/// Where the link ends and the sentence around it goes on.
-fn link_length(fragment: &str) -> usize {
-    let in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '×' | 'è' | 'È');
-    let name = fragment.split(|c| !in_name(c)).next().unwrap_or_default();
-    let double_dash = name.as_bytes().windows(2).position(|pair| pair == b"--");
-    let name = name[..double_dash.unwrap_or(name.len())].trim_end_matches(['-']);
-    let mut rest = &fragment[name.len()..];
-    let mut next = rest.strip_prefix(['/']);
-    while let Some(piece) = next {
-        let word = piece.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        // A dash may bring in prose. A lone letter after one hyphen is a move cut short, and is kept to be refused.
-        let gap = &rest[..rest.len() - piece.len()];
-        let is_prose = gap != "/" && word.bytes().all(|byte| byte.is_ascii_alphabetic()) && word.len() + gap.len() > 2;
-        if word.is_empty() || is_prose {
-            break;
-        }
-        rest = &piece[word.len()..];
-        let after_dashes = rest.trim_start_matches(|c| fold(c) == '-');
-        // Mail wraps long lines at a hyphen.
-        next = (after_dashes.len() < rest.len()).then(|| after_dashes.trim_ascii_start());
+/// What is left once the link ends and the sentence around it goes on.
+fn after_link(fragment: &str) -> &str {
+    let in_name: fn(char) -> bool = |c| c.is_ascii_alphanumeric() || matches!(c, '×' | 'è' | 'È');
+    let mut rest = skip(fragment, in_name);
+    while let Some(suffix) = rest.strip_prefix(['-']).filter(|suffix| suffix.starts_with(in_name)) {
+        rest = skip(suffix, in_name);
     }
-    fragment.len() - rest.len()
+    let Some(moves) = rest.strip_prefix(['/']) else { return rest };
+    rest = skip(moves, |c| c.is_ascii_alphanumeric());
+    loop {
+        let after_dashes = skip(rest, |c| fold(c) == '-');
+        // Mail wraps long lines at a hyphen.
+        let word = after_dashes.trim_ascii_start();
+        let [after_letters, after_word] =
+            [skip(word, |c| c.is_ascii_alphabetic()), skip(word, |c| c.is_ascii_alphanumeric())];
+        // A dash may bring in prose. But one letter after one hyphen is a move cut short, to be refused.
+        let is_cut_short = after_word.len() + 1 == word.len() && word.len() + 1 == rest.len();
+        if after_dashes.len() == rest.len() || after_letters.len() == after_word.len() && !is_cut_short {
+            return rest;
+        }
+        rest = after_word;
+    }
+}
+
+fn skip(text: &str, test: fn(char) -> bool) -> &str {
+    text.trim_start_matches(test)
 }
 
 /// Whether text is nothing but coordinates, or starts with some that are joined by dashes.

@@ -6,6 +6,7 @@ mod english;
 mod link;
 mod message;
 mod player;
+pub(crate) mod recognise;
 mod record;
 mod refusals;
 mod variant;
@@ -14,9 +15,7 @@ pub(crate) use cell::parse_cell;
 pub(crate) use diagram::write_diagram;
 pub(crate) use english::english;
 pub(crate) use link::write_link;
-#[cfg(feature = "engine")]
-pub(crate) use message::board_name;
-pub(crate) use message::{Message, board_id};
+pub(crate) use message::{Argument, Message, board_id, board_name};
 pub use record::{MAX_RECORD_BYTES, RecordError};
 pub(crate) use record::{Record, write_record};
 

@@ -121,7 +121,7 @@ fn strip_player(word: &str, number: usize) -> Result<&str, RecordError> {
         [b'O' | b'o', b':', ..] => Player::O,
         _ => return Ok(word),
     };
-    let turn = if number % 2 == 1 { Player::X } else { Player::O };
+    let turn = Player::to_move_after(number - 1);
     if named == turn { Ok(word.get(2..).unwrap_or_default()) } else { Err(RecordError::WrongPlayer { number, turn }) }
 }
 

@@ -32,6 +32,13 @@ impl Game {
         Self::replay(&Record::parse_link(text)?)
     }
 
+    /// The position after `played` moves of a legal line, with the rest undone.
+    pub(crate) fn along(variant: Variant, line: &[Cell], played: usize) -> Self {
+        let mut game = Self { history: line.to_vec(), ..Self::new(variant) };
+        while game.played < played && game.redo().is_some() {}
+        game
+    }
+
     fn replay(record: &Record) -> Result<Self, RecordError> {
         let mut game = Self::new(record.variant);
         for text in &record.moves {
@@ -60,12 +67,8 @@ impl Game {
 
     /// Takes back the last move and returns it, if there is one.
     pub fn undo(&mut self) -> Option<Cell> {
-        let (&last, earlier) = self.history[..self.played].split_last()?;
-        self.position = Position::new(self.variant());
-        for &cell in earlier {
-            self.position.place(self.position.move_at(cell));
-        }
-        self.played -= 1;
+        let last = *self.moves().last()?;
+        *self = Self::along(self.variant(), &self.history, self.played - 1);
         Some(last)
     }
 
@@ -126,8 +129,9 @@ impl Game {
         &self.position
     }
 
-    pub(crate) fn undone(&self) -> &[Cell] {
-        &self.history[self.played..]
+    /// The moves on the board, and then those that are undone.
+    pub(crate) fn line(&self) -> &[Cell] {
+        &self.history
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::notation::english;
+use crate::notation::{Message, english};
 use crate::rules::Variant;
 
 /// How well the computer plays. Parse one from its name in lower case.
@@ -23,6 +23,23 @@ pub enum Level {
 impl Level {
     /// The engine solves every position of a board this small, whatever its budget.
     pub(crate) const SOLVED_CELLS: usize = 16;
+
+    pub(crate) fn name(self) -> Message {
+        Message::new(match self {
+            Self::Easy => "level.easy",
+            Self::Medium => "level.medium",
+            Self::Hard => "level.hard",
+            Self::Best => "level.best",
+        })
+    }
+
+    /// The weaker of two levels, where there are two.
+    pub(crate) fn weaker(one: Option<Self>, other: Option<Self>) -> Option<Self> {
+        match (one, other) {
+            (Some(one), Some(other)) => Some(if one as u8 <= other as u8 { one } else { other }),
+            _ => one.or(other),
+        }
+    }
 
     pub(crate) fn is_perfect_at(self, variant: Variant) -> bool {
         self == Self::Best && variant.size().area() <= Self::SOLVED_CELLS

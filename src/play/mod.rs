@@ -1,13 +1,12 @@
-//! A game in progress: its history, and the people and programs that play it.
+//! Playing: a game's history, and the match around it.
 
 mod game;
 mod lab;
-#[cfg(feature = "engine")]
 mod level;
+pub(crate) mod matches;
 mod snapshot;
 
 pub use game::Game;
 pub use lab::TicTacToe;
-#[cfg(feature = "engine")]
 pub use level::{Level, LevelError};
 pub use snapshot::{SmallBoard, Snapshot};

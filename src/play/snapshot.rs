@@ -47,7 +47,7 @@ pub struct SmallBoard {
 impl Snapshot {
     /// `name` names each of Ultimate's boards.
     pub(crate) fn new(game: &Game, name: fn(usize) -> &'static str) -> Self {
-        let (position, moves, undone, legal) = (game.position(), game.moves(), game.undone(), game.legal_moves());
+        let (position, moves, legal) = (game.position(), game.moves(), game.legal_moves());
         let size = position.size();
         let row = |row| (0..size.columns).map(|column| position.mark(Cell::at(row, column))).collect();
         let (boards, sends) = match position {
@@ -64,7 +64,7 @@ impl Snapshot {
             turn: position.turn(),
             legal,
             moves: moves.to_vec(),
-            undone: undone.to_vec(),
+            undone: game.line()[moves.len()..].to_vec(),
             lines: moves.last().map(|&last| position.deciding_lines(last)).unwrap_or_default(),
             boards,
             sends,

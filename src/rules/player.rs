@@ -17,6 +17,11 @@ impl Player {
         }
     }
 
+    /// Whose turn it is after this many moves.
+    pub(crate) fn to_move_after(moves: usize) -> Self {
+        if moves.is_multiple_of(2) { Self::X } else { Self::O }
+    }
+
     pub(crate) fn symbol(self) -> char {
         match self {
             Self::X => 'X',

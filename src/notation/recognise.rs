@@ -1,0 +1,32 @@
+//! What a piece of text was meant as, before it is read.
+
+use super::cell::is_coordinate;
+use super::folded;
+use super::record::{Record, RecordError, split_words};
+use crate::rules::{Variant, VariantError};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Link,
+    Record,
+}
+
+/// For a line that was typed or pasted. `None` is anything else, so that a typo never replaces a game.
+pub(crate) fn form_of(text: &str) -> Option<Form> {
+    let text = folded(text);
+    let first = split_words(&text, &[' ', ',', ';']).next()?;
+    let name = first.split(['/']).next()?;
+    let has_fragment = text.as_bytes().windows(3).any(|three| matches!(three, b"%23" | [b'#', b'!'..=u8::MAX, _]));
+    if has_fragment {
+        Some(Form::Link)
+    } else {
+        name.parse::<Variant>().ok().map(|_| if name == first { Form::Record } else { Form::Link })
+    }
+}
+
+/// Whether an address's fragment was meant as a game, sound or not. Trackers add fragments of their own.
+pub(crate) fn is_meant_as_link(fragment: &str) -> bool {
+    let is_unknown = |error| matches!(error, RecordError::Variant { cause: VariantError::Unknown, .. });
+    let first_move = fragment.split_once(['/']).and_then(|(_, moves)| moves.split(['-']).next());
+    !Record::parse_link(fragment).is_err_and(is_unknown) || first_move.is_some_and(is_coordinate)
+}

@@ -1,0 +1,280 @@
+//! A match: a game's tree of lines, the position on the board, the two seats and the result.
+//!
+//! Times are milliseconds since 1970, and are passed in.
+
+mod arrival;
+mod score;
+mod seats;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub(crate) use arrival::Arrival;
+pub(crate) use score::{Credit, FirstResult, Outcome};
+pub(crate) use seats::{Seat, Seats};
+pub(crate) use stored::OldGame;
+use tree::{Ply, Tree, cells};
+pub(crate) use tree::{Relation, shared};
+
+use super::{Game, Level};
+use crate::notation::Message;
+use crate::rules::{Cell, MoveError, Player, Status, Variant};
+
+/// A move or a record that would start one more is refused.
+const MOST_LINES: usize = 500;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Match {
+    pub id: String,
+    tree: Tree,
+    /// The position on the board. Its undone moves run to the end of a line.
+    game: Game,
+    seats: Seats,
+    /// The player is looking back, so the computer keeps still.
+    paused: bool,
+    back: Option<Back>,
+    result: Option<FirstResult>,
+    dates: Dates,
+}
+
+/// What was last left behind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Back {
+    /// The match with this id, until a person moves.
+    Match(String),
+    Line(Vec<Cell>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dates {
+    pub started: u64,
+    /// When the position last changed, and the seats. Each only grows, whatever the clock does.
+    pub moved: u64,
+    pub seated: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Illegal(MoveError),
+    NotYourTurn,
+    TooManyLines,
+}
+
+impl Refusal {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Illegal(cause) => cause.message(),
+            Self::NotYourTurn => Message::new("refusal.notYourTurn"),
+            Self::TooManyLines => Message::new("refusal.tooManyLines").with("count", MOST_LINES),
+        }
+    }
+}
+
+impl Match {
+    pub fn new(id: String, variant: Variant, seats: Seats, now: u64) -> Self {
+        let dates = Dates { started: now, moved: now, seated: now };
+        let (tree, game) = (Tree::default(), Game::new(variant));
+        Self { id, tree, game, seats, paused: false, back: None, result: None, dates }
+    }
+
+    /// A new match with the same opponent. A game by link starts with whoever sends the first one.
+    pub fn next(&self, id: String, variant: Variant, now: u64) -> Self {
+        let seats = if self.seats.has_remote() { Seats::FRIENDS } else { self.seats };
+        Self { back: self.as_previous(), ..Self::new(id, variant, seats, now) }
+    }
+
+    pub fn rematch(&self, id: String, now: u64) -> Self {
+        Self { seats: self.seats.swapped(), ..self.next(id, self.game.variant(), now) }
+    }
+
+    /// Notes that this match has taken another's place on the screen.
+    pub fn replace(&mut self, previous: &Self, now: u64) {
+        let back = previous.as_previous();
+        if previous.id != self.id && back != Some(Back::Match(self.id.clone())) {
+            self.back = back;
+        }
+        self.touch(now);
+    }
+
+    /// A match with no moves is not worth going back to, but the one before it is.
+    fn as_previous(&self) -> Option<Back> {
+        if self.is_empty() { self.back.clone() } else { Some(Back::Match(self.id.clone())) }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub fn dates(&self) -> Dates {
+        self.dates
+    }
+
+    pub fn result(&self) -> Option<&FirstResult> {
+        self.result.as_ref()
+    }
+
+    pub fn back(&self) -> Option<&Back> {
+        self.back.as_ref().filter(|back| !matches!(back, Back::Line(line) if line == self.game.line()))
+    }
+
+    pub fn lines(&self) -> Vec<Vec<Cell>> {
+        self.tree.lines().iter().map(|line| cells(line)).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.game.line().is_empty()
+    }
+
+    /// Whether the line on the board runs to the end of the game.
+    pub fn is_finished(&self) -> bool {
+        let line = self.game.line();
+        Game::along(self.game.variant(), line, line.len()).status() != Status::Playing
+    }
+
+    /// Whose move is awaited: nobody's after the end, or the computer's while the player looks back.
+    pub fn awaits(&self) -> Option<Seat> {
+        let seat = self.seats.of(self.game.turn());
+        let keeps_still = self.paused && matches!(seat, Seat::Computer(_));
+        (self.game.status() == Status::Playing && !keeps_still).then_some(seat)
+    }
+
+    /// Plays a coordinate for one seat. A refusal changes nothing.
+    pub fn play(&mut self, by: Seat, coordinate: &str, now: u64) -> Result<(), Refusal> {
+        if self.game.status() == Status::Playing && self.awaits() != Some(by) {
+            return Err(Refusal::NotYourTurn);
+        }
+        let mut game = self.game.clone();
+        game.play(coordinate).map_err(Refusal::Illegal)?;
+        let level = if let Seat::Computer(level) = by { Some(level) } else { None };
+        if level.is_none() {
+            self.check_room(game.moves())?;
+            self.back.take_if(|back| matches!(back, Back::Match(_)));
+        }
+        self.go_on(game.moves(), level, now);
+        self.settle(true, now);
+        Ok(())
+    }
+
+    /// Plays a move here for a remote seat, and so takes it: a link's game may go on at one screen.
+    pub fn play_for_both(&mut self, coordinate: &str, now: u64) -> Result<(), Refusal> {
+        self.play(Seat::Remote, coordinate, now)?;
+        self.seat(Seats::against(Seat::Here, self.seats.side), now);
+        Ok(())
+    }
+
+    fn check_room(&self, moves: &[Cell]) -> Result<(), Refusal> {
+        let starts_line = self.tree.relation(moves) == Relation::Branching;
+        if starts_line && self.tree.lines().len() >= MOST_LINES { Err(Refusal::TooManyLines) } else { Ok(()) }
+    }
+
+    /// Adds legal moves from the start, the last of them by `level`, and shows their position.
+    fn go_on(&mut self, moves: &[Cell], level: Option<Level>, now: u64) {
+        let mut plies: Vec<_> = moves.iter().map(|&cell| Ply { cell, level: None }).collect();
+        if let Some(last) = plies.last_mut() {
+            last.level = level;
+        }
+        self.tree.add(&plies);
+        self.follow_growth();
+        let mut line = self.game.line().to_vec();
+        if !line.starts_with(moves) {
+            self.back = Some(Back::Line(line));
+            line = self.tree.line_through(moves);
+        }
+        self.show(&line, moves.len(), now);
+        self.paused = false;
+    }
+
+    /// Records the result on the board, if it is the game's first.
+    fn settle(&mut self, played_here: bool, now: u64) {
+        let (line, status) = (self.game.moves(), self.game.status());
+        if status != Status::Playing && self.result.is_none() {
+            let earned = Credit::of(&self.tree.known(line), status, self.seats);
+            let credit = if played_here { earned } else { Credit::PlayedElsewhere };
+            self.result = Some(FirstResult { at: now, line: line.to_vec(), credit });
+        }
+    }
+
+    /// Shows the position after `played` moves of one of the tree's lines, or its end if it is shorter.
+    pub fn show(&mut self, line: &[Cell], played: usize, now: u64) {
+        self.game = Game::along(self.game.variant(), line, played);
+        self.paused = played < line.len();
+        self.touch(now);
+    }
+
+    /// The same, in the line on the board.
+    pub fn go_to(&mut self, played: usize, now: u64) {
+        self.show(&Vec::from(self.game.line()), played, now);
+    }
+
+    /// Goes on from a position in the line on the board, with the computer free to move.
+    pub fn resume_from(&mut self, played: usize, now: u64) {
+        self.go_to(played, now);
+        self.paused = false;
+    }
+
+    /// Goes to the end of a line, and keeps the way back to the one on the board.
+    pub fn switch_to(&mut self, line: &[Cell], now: u64) {
+        if line != self.game.line() {
+            self.back = Some(Back::Line(self.game.line().to_vec()));
+        }
+        self.show(line, line.len(), now);
+    }
+
+    /// How many moves Undo leaves: it goes back to the last turn of a person here.
+    pub fn after_undo(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&played| self.is_turn_here(played))
+    }
+
+    /// How many moves Redo leaves: it goes on to the next such turn, or to the end.
+    pub fn after_redo(&self) -> Option<usize> {
+        let end = self.game.line().len();
+        (self.game.moves().len() + 1..=end).find(|&played| played == end || self.is_turn_here(played))
+    }
+
+    fn is_turn_here(&self, played: usize) -> bool {
+        self.seats.of(Player::to_move_after(played)) == Seat::Here
+    }
+
+    /// The game goes on from the position on the board.
+    pub fn seat(&mut self, seats: Seats, now: u64) {
+        self.seats = seats;
+        self.paused = false;
+        self.dates.seated = now.max(self.dates.seated + 1);
+    }
+
+    fn touch(&mut self, now: u64) {
+        self.dates.moved = now.max(self.dates.moved + 1);
+    }
+
+    /// Takes in another copy of this match: every line of both, the earlier result, the later
+    /// position and the later seats. Where dates are equal, this copy stands.
+    pub fn merge(&mut self, other: &Self) {
+        other.tree.lines().iter().for_each(|line| self.tree.add(line));
+        if other.dates.moved > self.dates.moved {
+            (self.game, self.paused, self.back) = (other.game.clone(), other.paused, other.back.clone());
+            self.dates.moved = other.dates.moved;
+        }
+        if other.dates.seated > self.dates.seated {
+            (self.seats, self.dates.seated) = (other.seats, other.dates.seated);
+        }
+        if other.result.as_ref().is_some_and(|theirs| self.result.as_ref().is_none_or(|ours| theirs.at < ours.at)) {
+            self.result.clone_from(&other.result);
+        }
+        self.dates.started = self.dates.started.min(other.dates.started);
+        self.follow_growth();
+    }
+
+    /// The lines that the match points to run to an end, however the tree has grown.
+    fn follow_growth(&mut self) {
+        let line = self.tree.line_through(self.game.line());
+        self.game = Game::along(self.game.variant(), &line, self.game.moves().len());
+        if let Some(Back::Line(left)) = &mut self.back {
+            *left = self.tree.line_through(left);
+        }
+    }
+}

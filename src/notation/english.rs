@@ -3,12 +3,17 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::message::{Argument, Message};
 
-static CATALOGUE: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../../www/languages/en.json")).expect("the catalogue is JSON"));
+const PARTS: [&str; 2] =
+    [include_str!("../../www/languages/en/play.json"), include_str!("../../www/languages/en/coach.json")];
+
+static CATALOGUE: LazyLock<Value> = LazyLock::new(|| {
+    let entries = |part| serde_json::from_str::<Map<_, _>>(part).expect("the catalogue is JSON");
+    PARTS.into_iter().flat_map(entries).collect()
+});
 
 /// An entry that has no blanks.
 pub(crate) fn english(id: &'static str) -> &'static str {

@@ -2,9 +2,9 @@ use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use super::arguments::{required_text, text, thrown};
 use super::shapes::engine::{Analysis, Hint, MoveValue, Puzzle, Review};
 use super::shapes::to_js;
-use super::{required_text, text, thrown};
 use crate::{Budget, Engine, Game};
 
 /// These two are only passed in, and `read_game` and `read_budget` check them.
@@ -58,7 +58,7 @@ impl JsEngine {
     ) -> Result<JsValue, JsError> {
         let level = required_text(level)?.parse().map_err(thrown)?;
         let cell = self.0.choose(&read_game(game)?, level, read_budget(budget)?, read_seed(seed)?);
-        Ok(to_js(&cell.map(|cell| cell.to_string())))
+        Ok(to_js(&cell))
     }
 
     /// Each legal move, and how the side to move stands if it plays there. They share the budget.
@@ -123,7 +123,7 @@ fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-fn now() -> f64 {
+pub(super) fn now() -> f64 {
     thread_local! {
         static PERFORMANCE: Performance = field(&js_sys::global(), "performance").unchecked_into();
     }

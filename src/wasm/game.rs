@@ -2,10 +2,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::arguments::{required_text, text, thrown};
 use super::shapes::game::Snapshot;
-use super::shapes::{names, to_js};
-use super::{required_text, text, thrown};
-use crate::{Game, MoveError};
+use super::shapes::to_js;
+use crate::{Cell, Game, MoveError};
 
 /// A game of any variant, which passes the turn by itself.
 #[wasm_bindgen(js_name = Game)]
@@ -38,7 +38,7 @@ impl JsGame {
     #[wasm_bindgen(unchecked_return_type = "MoveResult")]
     pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] coordinate: &JsValue) -> JsValue {
         to_js(&match text(coordinate).ok_or(MoveError::NotACoordinate).and_then(|text| self.0.play(&text)) {
-            Ok(cell) => MoveResult::Played { ok: true, cell: cell.to_string() },
+            Ok(cell) => MoveResult::Played { ok: true, cell },
             Err(error) => MoveResult::Refused { ok: false, cause: error.into(), message: error.to_string() },
         })
     }
@@ -56,7 +56,7 @@ impl JsGame {
     /// The cells that may be played, in reading order; none after the end.
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "string[]")]
     pub fn legal_moves(&self) -> JsValue {
-        to_js(&names(&self.0.legal_moves()))
+        to_js(&self.0.legal_moves())
     }
 
     /// Everything needed to draw the game, as plain data.
@@ -89,7 +89,7 @@ enum MoveResult {
     Played {
         #[tsify(type = "true")]
         ok: bool,
-        cell: String,
+        cell: Cell,
     },
     Refused {
         #[tsify(type = "false")]

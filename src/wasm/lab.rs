@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use super::text;
+use super::arguments::text;
 use crate::TicTacToe;
 
 /// The classic game as the classroom exercise defines it. The caller passes the turn.

@@ -3,9 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::game::Player;
-use super::{lines, names};
-use crate::{Cell, Goal};
+use crate::{Cell, Goal, Player, Reason, Value};
 
 mirror! {
     #[serde(rename_all = "lowercase")]
@@ -33,13 +31,13 @@ pub struct Verdict {
 
 impl From<crate::Verdict> for Verdict {
     fn from(crate::Verdict { value, plies, percent }: crate::Verdict) -> Self {
-        Self { value: value.map(Value::from), plies, percent }
+        Self { value, plies, percent }
     }
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Analysis {
-    best: String,
+    best: Cell,
     /// How many positions were searched.
     nodes: u64,
     #[serde(flatten)]
@@ -48,21 +46,21 @@ pub struct Analysis {
 
 impl From<crate::Analysis> for Analysis {
     fn from(crate::Analysis { best, verdict, nodes }: crate::Analysis) -> Self {
-        Self { best: best.to_string(), nodes, verdict: verdict.into() }
+        Self { best, nodes, verdict: verdict.into() }
     }
 }
 
 /// How the side to move stands if it plays `cell`.
 #[derive(Serialize, Tsify)]
 pub struct MoveValue {
-    cell: String,
+    cell: Cell,
     #[serde(flatten)]
     verdict: Verdict,
 }
 
 impl From<(Cell, crate::Verdict)> for MoveValue {
     fn from((cell, verdict): (Cell, crate::Verdict)) -> Self {
-        Self { cell: cell.to_string(), verdict: verdict.into() }
+        Self { cell, verdict: verdict.into() }
     }
 }
 
@@ -72,9 +70,9 @@ pub struct Hint {
     value: MoveValue,
     reason: Reason,
     /// The cells that the reason is about; in Ultimate, the centres of the boards open to the reply.
-    cells: Vec<String>,
+    cells: Vec<Cell>,
     /// The lines that the reason is about, each from end to end.
-    lines: Vec<Vec<String>>,
+    lines: Vec<Vec<Cell>>,
     /// The reason, as a sentence.
     text: String,
     /// The verdict, as a clause such as "X can win in 2 moves".
@@ -85,9 +83,9 @@ impl From<crate::Hint> for Hint {
     fn from(hint: crate::Hint) -> Self {
         Self {
             value: (hint.cell, hint.verdict).into(),
-            reason: hint.reason.into(),
-            cells: names(&hint.cells),
-            lines: lines(&hint.lines),
+            reason: hint.reason,
+            cells: hint.cells,
+            lines: hint.lines,
             text: hint.text,
             outlook: hint.outlook,
         }
@@ -99,7 +97,7 @@ pub struct Mistake {
     /// Which move, from 1.
     number: usize,
     player: Player,
-    played: String,
+    played: Cell,
     better: Hint,
     /// What the move changed, as a sentence.
     text: String,
@@ -118,8 +116,8 @@ impl From<crate::Review> for Review {
     fn from(crate::Review { standings, mistakes, decisive }: crate::Review) -> Self {
         let mistake = |crate::Mistake { number, player, played, better, text, .. }| Mistake {
             number,
-            player: player.into(),
-            played: played.to_string(),
+            player,
+            played,
             better: better.into(),
             text,
         };
@@ -145,7 +143,7 @@ pub struct Puzzle {
 
 #[derive(Serialize, Tsify)]
 pub struct Answer {
-    cell: String,
+    cell: Cell,
     correct: bool,
     /// Why it is or is not correct.
     text: String,
@@ -153,7 +151,7 @@ pub struct Answer {
 
 impl From<crate::Puzzle> for Puzzle {
     fn from(crate::Puzzle { game, goal, text, answers }: crate::Puzzle) -> Self {
-        let answer = |crate::Answer { cell, correct, text, .. }| Answer { cell: cell.to_string(), correct, text };
+        let answer = |crate::Answer { cell, correct, text, .. }| Answer { cell, correct, text };
         let win_in = match goal {
             Goal::WinIn(moves) => Some(moves),
             Goal::Defend => None,

@@ -1,15 +1,26 @@
 //! Positions.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
-use super::{lines, names};
+use crate::play::Level;
+use crate::{Cell, Player};
+
+#[wasm_bindgen(typescript_custom_section)]
+const CELL: &str = r#"/** A row letter and a column number, such as "B2". */
+export type Cell = string;"#;
+
+#[doc(hidden)]
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
 
 mirror! { Player { X, O } }
 
-#[cfg(any(feature = "engine", feature = "page"))]
 mirror! {
-    #[cfg_attr(not(feature = "page"), expect(dead_code, reason = "`Engine` takes one, and needs only the type"))]
     #[serde(rename_all = "lowercase")]
     Level { Easy, Medium, Hard, Best }
 }
@@ -36,7 +47,7 @@ impl From<crate::Status> for Status {
     }
 }
 
-/// Everything needed to draw a game. Cells are named like "B2".
+/// Everything needed to draw a game.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
@@ -55,13 +66,13 @@ pub struct Snapshot {
     /// Whose move it is; after the end, whose it would have been.
     turn: Player,
     /// The cells that may be played, in reading order.
-    legal: Vec<String>,
+    legal: Vec<Cell>,
     /// The moves on the board, in the order played.
-    moves: Vec<String>,
+    moves: Vec<Cell>,
     /// The moves that `redo` would bring back, the next one first.
-    undone: Vec<String>,
+    undone: Vec<Cell>,
     /// The lines that ended the game, each from end to end. In Ultimate, the boards' centre cells.
-    lines: Vec<Vec<String>>,
+    lines: Vec<Vec<Cell>>,
     /// Ultimate's nine boards, in reading order. Empty in other games.
     boards: Vec<SmallBoard>,
     /// Ultimate: where each legal move sends the opponent.
@@ -74,7 +85,7 @@ pub struct SmallBoard {
     /// What players call it, such as "top left".
     name: &'static str,
     /// Its nine cells, in reading order.
-    cells: Vec<String>,
+    cells: Vec<Cell>,
     /// Who holds it. "draw" is a full board that nobody holds.
     status: Status,
     /// Whether the next move may go in it.
@@ -83,7 +94,7 @@ pub struct SmallBoard {
 
 #[derive(Serialize, Tsify)]
 pub struct Destination {
-    cell: String,
+    cell: Cell,
     /// The indices of the boards that the reply may go in.
     boards: Vec<usize>,
 }
@@ -91,14 +102,13 @@ pub struct Destination {
 impl From<crate::Snapshot> for Snapshot {
     fn from(snapshot: crate::Snapshot) -> Self {
         let variant = snapshot.variant;
-        let board = |board: &crate::SmallBoard| SmallBoard {
+        let board = |board: crate::SmallBoard| SmallBoard {
             name: board.name,
-            cells: names(&board.cells),
+            cells: board.cells,
             status: board.status.into(),
             playable: board.playable,
         };
-        let destination =
-            |(cell, boards): &(crate::Cell, Vec<usize>)| Destination { cell: cell.to_string(), boards: boards.clone() };
+        let destination = |(cell, boards)| Destination { cell, boards };
         Self {
             variant: variant.to_string(),
             rows: variant.rows(),
@@ -106,15 +116,15 @@ impl From<crate::Snapshot> for Snapshot {
             line_length: variant.line_length(),
             misere: variant.is_misere(),
             exact: variant.is_exact(),
-            cells: snapshot.cells.iter().map(|row| row.iter().map(|mark| mark.map(Player::from)).collect()).collect(),
+            cells: snapshot.cells,
             status: snapshot.status.into(),
-            turn: snapshot.turn.into(),
-            legal: names(&snapshot.legal),
-            moves: names(&snapshot.moves),
-            undone: names(&snapshot.undone),
-            lines: lines(&snapshot.lines),
-            boards: snapshot.boards.iter().map(board).collect(),
-            sends: snapshot.sends.iter().map(destination).collect(),
+            turn: snapshot.turn,
+            legal: snapshot.legal,
+            moves: snapshot.moves,
+            undone: snapshot.undone,
+            lines: snapshot.lines,
+            boards: snapshot.boards.into_iter().map(board).collect(),
+            sends: snapshot.sends.into_iter().map(destination).collect(),
         }
     }
 }

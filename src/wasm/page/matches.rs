@@ -1,0 +1,198 @@
+//! Matches as values: each function takes a `Game`'s `text` and returns a new `Game`, so nothing
+//! needs freeing. A seat is passed as "here", "remote" or a level, and `now` as `Date.now()`.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::message::Message;
+use super::view::{self, Game, View};
+use crate::notation::recognise::{self, Form};
+use crate::play::matches::{Arrival, Match, OldGame, Relation, Seat, Seats};
+use crate::wasm::shapes::to_js;
+use crate::{Player, Variant, notation};
+
+#[derive(Serialize, Tsify)]
+struct Refusal {
+    refusal: Message,
+}
+
+fn refusal(message: notation::Message) -> JsValue {
+    to_js(&Refusal { refusal: message.into() })
+}
+
+fn value(game: &Match) -> JsValue {
+    to_js(&Game::from(game))
+}
+
+fn open(text: &str) -> Match {
+    Match::read(text).expect("a Game's text is sound")
+}
+
+fn seat_named(name: &str) -> Seat {
+    Seat::read(name).expect("a seat's name is sound")
+}
+
+/// Null if the text is damaged.
+#[wasm_bindgen(unchecked_return_type = "Game | null")]
+pub fn read(text: &str) -> JsValue {
+    Match::read(text).map_or(JsValue::NULL, |game| value(&game))
+}
+
+/// Null if the game is damaged.
+#[wasm_bindgen(js_name = fromVersion1, unchecked_return_type = "Game | null")]
+#[expect(clippy::too_many_arguments, reason = "they are the fields of the old format")]
+pub fn from_version_1(
+    id: &str,
+    record: &str,
+    undone: usize,
+    opponent: &str,
+    side: &str,
+    scored: bool,
+    replaced: &str,
+    now: f64,
+) -> JsValue {
+    let seats = match opponent {
+        "friend" => Some(Seats::FRIENDS),
+        level => {
+            level.parse().ok().zip(Player::read(side)).map(|(level, side)| Seats::against(Seat::Computer(level), side))
+        }
+    };
+    let old = seats.map(|seats| OldGame { id, record, undone, seats, scored, replaced });
+    old.and_then(|old| Match::from_version_1(&old, now as u64)).map_or(JsValue::NULL, |game| value(&game))
+}
+
+/// The classic game, for two players.
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn first(id: String, now: f64) -> JsValue {
+    value(&Match::new(id, Variant::CLASSIC, Seats::FRIENDS, now as u64))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Game | Refusal")]
+pub fn next(text: &str, variant: &str, id: String, now: f64) -> JsValue {
+    match variant.parse() {
+        Ok(variant) => value(&open(text).next(id, variant, now as u64)),
+        Err(cause) => refusal(cause.message()),
+    }
+}
+
+/// The name of a custom size, which `next` judges.
+#[wasm_bindgen(js_name = customVariant)]
+pub fn custom_variant(rows: u32, columns: u32, length: u32, misere: bool, exact: bool) -> String {
+    format!("{rows}x{columns}k{length}{}{}", if misere { "-misere" } else { "" }, if exact { "-exact" } else { "" })
+}
+
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn rematch(text: &str, id: String, now: f64) -> JsValue {
+    value(&open(text).rematch(id, now as u64))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn merge(text: &str, other: &str) -> JsValue {
+    let mut game = open(text);
+    game.merge(&open(other));
+    value(&game)
+}
+
+/// The first match, once it has taken the second's place on the screen.
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn replace(text: &str, previous: &str, now: f64) -> JsValue {
+    let mut game = open(text);
+    game.replace(&open(previous), now as u64);
+    value(&game)
+}
+
+/// For a remote seat, the move is made here and the seat is taken.
+#[wasm_bindgen(unchecked_return_type = "Game | Refusal")]
+pub fn play(text: &str, seat: &str, coordinate: &str, now: f64) -> JsValue {
+    let mut game = open(text);
+    let played = match seat_named(seat) {
+        Seat::Remote => game.play_for_both(coordinate, now as u64),
+        seat => game.play(seat, coordinate, now as u64),
+    };
+    played.map_or_else(|cause| refusal(cause.message()), |()| value(&game))
+}
+
+/// Leaves this many moves on the board. If `resume`, the computer may move from there.
+#[wasm_bindgen(js_name = goTo, unchecked_return_type = "Game")]
+pub fn go_to(text: &str, played: usize, resume: bool, now: f64) -> JsValue {
+    let mut game = open(text);
+    (if resume { Match::resume_from } else { Match::go_to })(&mut game, played, now as u64);
+    value(&game)
+}
+
+#[wasm_bindgen(js_name = goToEnd, unchecked_return_type = "Game")]
+pub fn go_to_end(text: &str, now: f64) -> JsValue {
+    go_to(text, usize::MAX, false, now)
+}
+
+#[wasm_bindgen(js_name = switchLine, unchecked_return_type = "Game")]
+pub fn switch_line(text: &str, index: usize, now: f64) -> JsValue {
+    let mut game = open(text);
+    if let Some(line) = game.lines().get(index) {
+        game.switch_to(line, now as u64);
+    }
+    value(&game)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn seat(
+    text: &str,
+    opponent: &str,
+    #[wasm_bindgen(unchecked_param_type = "Player")] side: &str,
+    now: f64,
+) -> JsValue {
+    let mut game = open(text);
+    game.seat(Seats::against(seat_named(opponent), Player::read(side).expect("a side is X or O")), now as u64);
+    value(&game)
+}
+
+#[wasm_bindgen(unchecked_return_type = "View")]
+pub fn view(text: &str) -> JsValue {
+    to_js(&View::from(&open(text)))
+}
+
+#[wasm_bindgen(js_name = otherLines, unchecked_return_type = "OtherLine[]")]
+pub fn other_lines(text: &str) -> JsValue {
+    to_js(&view::other_lines(&open(text)))
+}
+
+/// Whether a typed line was meant as a link or a record.
+#[wasm_bindgen(js_name = holdsGame)]
+pub fn holds_game(line: &str) -> bool {
+    recognise::form_of(line).is_some()
+}
+
+#[wasm_bindgen(js_name = isMeantAsLink)]
+pub fn is_meant_as_link(fragment: &str) -> bool {
+    recognise::is_meant_as_link(fragment)
+}
+
+#[derive(Serialize, Tsify)]
+struct Arrived {
+    game: Game,
+    /// How it stood to the match that it belongs to; null if it is a new one.
+    relation: Option<Relation>,
+}
+
+mirror! {
+    #[serde(rename_all = "lowercase")]
+    Relation { Same, Behind, Ahead, Branching }
+}
+
+/// Opens a link or a record, in whichever of the `saved` matches it belongs to or else as a new one.
+#[wasm_bindgen(unchecked_return_type = "Arrived | Refusal")]
+pub fn receive(line: &str, saved: Vec<String>, id: String, now: f64) -> JsValue {
+    let by_link = recognise::form_of(line) == Some(Form::Link);
+    let arrival = match if by_link { crate::Game::from_link(line) } else { crate::Game::from_record(line) } {
+        Ok(game) => Arrival { game, by_link },
+        Err(cause) => return refusal(cause.message()),
+    };
+    let Some(mut game) = arrival.find(saved.iter().map(|text| open(text))) else {
+        return to_js(&Arrived { game: (&arrival.start(id, now as u64)).into(), relation: None });
+    };
+    match arrival.join(&mut game, now as u64) {
+        Ok(relation) => to_js(&Arrived { game: (&game).into(), relation: Some(relation) }),
+        Err(cause) => refusal(cause.message()),
+    }
+}

@@ -1,0 +1,10 @@
+//! What only this project's page and its worker use. They are type-checked, so arguments are not
+//! checked again here.
+
+#[cfg(feature = "worker")]
+mod coach;
+#[cfg(feature = "page")]
+mod matches;
+mod message;
+#[cfg(feature = "page")]
+mod view;

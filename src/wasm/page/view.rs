@@ -1,0 +1,156 @@
+//! A match as the page sees it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::message::Message;
+use crate::notation::board_id;
+use crate::play::Level;
+use crate::play::matches::{self, Back, Credit, Match, Outcome, shared};
+use crate::wasm::shapes::game::Snapshot;
+use crate::{Cell, Player};
+
+/// A match as a value: its stored text, and what the list of games and the score need of it.
+#[derive(Serialize, Tsify)]
+pub struct Game {
+    id: String,
+    /// Only Rust reads this.
+    text: String,
+    empty: bool,
+    finished: bool,
+    /// In milliseconds since 1970.
+    changed: u64,
+    /// What it adds to a score.
+    point: Option<Point>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Point {
+    /// Which score.
+    score: String,
+    /// Its first player's wins, the ties, or its second player's wins.
+    #[tsify(type = "0 | 1 | 2")]
+    column: usize,
+}
+
+fn score_name(game: &Match, level: Option<Level>) -> String {
+    let variant = game.game().variant();
+    level.map_or_else(|| format!("{variant}/friend"), |level| format!("{variant}/{level}"))
+}
+
+impl From<&Match> for Game {
+    fn from(game: &Match) -> Self {
+        let point = game.result().and_then(|result| {
+            let Credit::Counts(level, outcome) = result.credit else { return None };
+            let column = match outcome {
+                Outcome::Won => 0,
+                Outcome::Tied => 1,
+                Outcome::Lost => 2,
+            };
+            Some(Point { score: score_name(game, level), column })
+        });
+        Self {
+            id: game.id.clone(),
+            text: game.to_string(),
+            empty: game.is_empty(),
+            finished: game.is_finished(),
+            changed: game.dates().moved.max(game.dates().seated),
+            point,
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum SeatKind {
+    Here,
+    Computer,
+    Remote,
+}
+
+impl From<matches::Seat> for SeatKind {
+    fn from(seat: matches::Seat) -> Self {
+        match seat {
+            matches::Seat::Here => Self::Here,
+            matches::Seat::Computer(_) => Self::Computer,
+            matches::Seat::Remote => Self::Remote,
+        }
+    }
+}
+
+/// Everything needed to draw a match, and to offer what may be done in it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// Each of Ultimate's boards is named by its id in the catalogue.
+    snapshot: Snapshot,
+    /// The moves on the board, as a record and as a link.
+    record: String,
+    link: String,
+    /// The mark of the score's first player, who is the person here.
+    side: Player,
+    /// Who has the other mark.
+    opponent: SeatKind,
+    level: Option<Level>,
+    /// Whether that level never errs on this board.
+    perfect: bool,
+    /// Who has the turn, and whether their move is awaited: not after the end, nor the computer's while looking back.
+    mover: SeatKind,
+    awaited: bool,
+    /// How many moves Undo and Redo would leave on the board.
+    after_undo: Option<usize>,
+    after_redo: Option<usize>,
+    /// What Back returns to: the id of another match, or the index of a line.
+    previous: Option<String>,
+    left_line: Option<usize>,
+    /// Which score these players have.
+    score: String,
+    /// Why the result on the board is not in that score.
+    score_note: Option<Message>,
+}
+
+impl From<&Match> for View {
+    fn from(shown: &Match) -> Self {
+        let (game, seats) = (shown.game(), shown.seats());
+        let (previous, left_line) = match shown.back() {
+            Some(Back::Match(id)) => (Some(id.clone()), None),
+            Some(Back::Line(left)) => (None, shown.lines().iter().position(|line| line == left)),
+            None => (None, None),
+        };
+        Self {
+            snapshot: crate::Snapshot::new(game, board_id).into(),
+            record: game.record(),
+            link: game.link(),
+            side: seats.side,
+            opponent: seats.second.into(),
+            level: seats.level(),
+            perfect: seats.level().is_some_and(|level| level.is_perfect_at(game.variant())),
+            mover: seats.of(game.turn()).into(),
+            awaited: shown.awaits().is_some(),
+            after_undo: shown.after_undo(),
+            after_redo: shown.after_redo(),
+            previous,
+            left_line,
+            score: score_name(shown, seats.level()),
+            score_note: shown.score_note().map(Message::from),
+        }
+    }
+}
+
+/// A line other than the one on the board.
+#[derive(Serialize, Tsify)]
+pub struct OtherLine {
+    index: usize,
+    /// How many moves the two have in common.
+    from: usize,
+    /// Its moves after those.
+    moves: Vec<Cell>,
+}
+
+pub fn other_lines(game: &Match) -> Vec<OtherLine> {
+    let other = |(index, line): (usize, &Vec<_>)| {
+        let from = shared(line, game.game().line());
+        (from < line.len()).then(|| OtherLine { index, from, moves: line[from..].to_vec() })
+    };
+    game.lines().iter().enumerate().filter_map(other).collect()
+}

@@ -1,0 +1,58 @@
+// Puts messages into words. docs/architecture.md describes a catalogue.
+
+/** @import { Argument, Message } from "../pkg/tictactoe.js" */
+
+/**
+ * @typedef {keyof typeof import("./en/play.json") | keyof typeof import("./en/coach.json")} Id
+ * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Entries
+ * @typedef {Message | false | null | undefined} Optional a message, if there is anything to say
+ */
+
+/** @type {(id: Id, args?: Record<string, Argument>) => Message} */
+export const message = (id, args = {}) => ({ id, args });
+
+/** How a blank joins a list, by what follows its name: `{cells}`, `{cells:or}` or `{cells:plain}`. */
+const LISTS = /** @type {Record<string, Intl.ListFormatOptions>} */ ({
+  or: { type: "disjunction" },
+  plain: { type: "unit", style: "short" },
+});
+
+export class Language {
+  /** @type {Entries} */
+  #entries = {};
+
+  /** @param {Entries & { locale: string }} entries */
+  constructor(entries) {
+    this.locale = entries.locale;
+    this.add(entries);
+  }
+
+  /** @param {Entries} entries another part of the catalogue */
+  add(entries) {
+    Object.assign(this.#entries, entries);
+  }
+
+  /** @type {(id: Id, args?: Record<string, Argument>) => string} */
+  text = (id, args) => this.say(message(id, args));
+
+  /** @type {(message: Message) => string} */
+  say = ({ id, args }) => {
+    const entry = this.#entries[id];
+    const form =
+      typeof entry === "object"
+        ? (entry[new Intl.PluralRules(this.locale).select(Number(args.count))] ?? entry.other)
+        : entry;
+    if (form === undefined) throw new Error(`The catalogue has no ${id}`);
+    return form.replace(/\{(\w+):?(\w*)\}/g, (_, name, list) => {
+      if (!(name in args)) throw new Error(`${id} needs ${name}`);
+      return this.#fill(args[name], list);
+    });
+  };
+
+  /** @type {(value: Argument, list: string) => string} */
+  #fill(value, list) {
+    if (typeof value !== "object") return String(value);
+    if (!Array.isArray(value)) return this.say(value);
+    return new Intl.ListFormat(this.locale, LISTS[list]).format(value.map((item) => this.#fill(item, list)));
+  }
+}

@@ -1,0 +1,66 @@
+// Work for the engine. The model lists the jobs that it wants now; any other is called off, and
+// one that failed starts again with the next command.
+
+/** @import { Services } from "../worker.js" */
+/** @import { Extras } from "./table.js" */
+
+/**
+ * @typedef {<Name extends keyof Services>(
+ *   service: Name, request: Parameters<Services[Name]>[0], onProgress?: (done: number) => void,
+ * ) => Promise<ReturnType<Services[Name]>>} Ask
+ *
+ * @typedef {object} Job
+ * @property {string} key jobs with one key are the same job
+ * @property {(ask: Ask, signal: AbortSignal, extras: Extras) => Promise<void>} run changes the model, so that it is wanted no more
+ */
+
+/** The one failure that is no fault of ours: a file did not arrive, or the worker died. */
+export const unavailable = () => new DOMException("A part of the page is out of reach.", "NetworkError");
+
+/** @param {unknown} error */
+export const isUnavailable = (error) => error instanceof DOMException && error.name === "NetworkError";
+
+export class Jobs {
+  /** @type {Map<string, AbortController>} */
+  #running = new Map();
+  #extras;
+  #report;
+
+  /**
+   * @param {() => Promise<Extras>} extras
+   * @param {{ done: () => void, failed: () => void }} report
+   */
+  constructor(extras, report) {
+    this.#extras = extras;
+    this.#report = report;
+  }
+
+  /** @param {Job[]} wanted */
+  keep(wanted) {
+    for (const [key, running] of this.#running) {
+      if (wanted.some((job) => job.key === key)) continue;
+      running.abort();
+      this.#running.delete(key);
+    }
+    for (const job of wanted) if (!this.#running.has(job.key)) this.#start(job);
+  }
+
+  /** @param {Job} job */
+  async #start({ key, run }) {
+    const running = new AbortController();
+    const { signal } = running;
+    this.#running.set(key, running);
+    try {
+      const extras = await this.#extras();
+      signal.throwIfAborted();
+      await run((service, request, onProgress) => extras.ask(service, request, { signal, onProgress }), signal, extras);
+    } catch (error) {
+      if (error !== signal.reason && !isUnavailable(error)) throw error;
+      if (!signal.aborted) this.#report.failed();
+      return;
+    } finally {
+      if (!signal.aborted) this.#running.delete(key);
+    }
+    this.#report.done();
+  }
+}

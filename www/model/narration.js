@@ -1,0 +1,103 @@
+// What there is to say about a position.
+
+/** @import { Optional } from "../languages/language.js" */
+/** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
+import { cellLabel } from "../board/labels.js";
+import { message } from "../languages/language.js";
+
+/** @type {(player: Player) => Player} */
+export const other = (player) => (player === "X" ? "O" : "X");
+
+/** @type {(board: SmallBoard) => Message} the rules name a board by its id */
+export const boardName = ({ name }) => ({ id: name, args: {} });
+
+/** @param {string[]} cells */
+const ends = (cells) => ({ from: cells[0], to: cells[cells.length - 1] });
+
+/** @param {Snapshot} snapshot */
+export function headline({ status, turn }) {
+  if (status === "playing") return message("status.toPlay", { player: turn });
+  return status === "draw" ? message("status.stalemate") : message("status.wins", { player: status });
+}
+
+/** @param {Snapshot} snapshot */
+export function lastMove({ moves, turn, boards }) {
+  const cell = moves.at(-1);
+  if (!cell) return message("move.none");
+  const closed = boards.find((board) => board.status !== "playing" && board.cells.includes(cell));
+  const move = { player: other(turn), cell };
+  if (!closed) return message("move.played", move);
+  return message(closed.status === "draw" ? "move.tiedBoard" : "move.wonBoard", { ...move, board: boardName(closed) });
+}
+
+/** @type {(snapshot: Snapshot) => Optional} where the next move must go, or how the game ended */
+export function situation({ status, lines, boards, misere }) {
+  if (status === "draw") return message("end.tie");
+  if (status !== "playing") {
+    if (boards.length > 0) return message("end.boards");
+    const spans = lines.map((line) => message("end.span", ends(line)));
+    return message(misere ? "end.losingLine" : "end.line", { lines: spans });
+  }
+  const [board, another] = boards.filter(({ playable }) => playable);
+  if (another) return message("next.anyBoard");
+  return board && message("next.inBoard", { board: boardName(board), ...ends(board.cells) });
+}
+
+/**
+ * Ultimate: where a legal move would send the opponent.
+ * @param {Snapshot} snapshot
+ * @param {string} cell
+ * @param {"next" | "cell"} form a sentence, or part of the cell's name
+ * @returns {Optional}
+ */
+export function destination({ sends, boards, turn }, cell, form) {
+  const targets = sends.find((send) => send.cell === cell)?.boards;
+  if (!targets) return undefined;
+  const player = other(turn);
+  if (targets.length === 1) return message(`${form}.sends`, { player, board: boardName(boards[targets[0]]) });
+  return message(targets.length === 0 ? `${form}.ends` : `${form}.frees`, { player });
+}
+
+/** @type {(board: SmallBoard, form: "read" | "cell") => Message} */
+const boardResult = (board, form) =>
+  message(board.status === "draw" ? `${form}.boardTied` : `${form}.boardWon`, {
+    board: boardName(board),
+    player: board.status,
+  });
+
+/** @type {(snapshot: Snapshot) => [cell: string, note: Optional][]} what cells' names add to "B2, X" */
+export function cellNotes(snapshot) {
+  const { moves, boards, lines, sends } = snapshot;
+  /** @type {(cells: string[], note: Message) => [string, Message][]} */
+  const noting = (cells, note) => cells.map((cell) => [cell, note]);
+  return [
+    ...noting(moves.slice(-1), message("cell.last")),
+    ...boards.flatMap((board) => (board.status === "playing" ? [] : noting(board.cells, boardResult(board, "cell")))),
+    ...sends.map(({ cell }) => /** @type {[string, Optional]} */ ([cell, destination(snapshot, cell, "cell")])),
+    ...noting(boards.length > 0 ? [] : [...new Set(lines.flat())], message("cell.inLine")),
+  ];
+}
+
+/** A board of more cells is read mark by mark, and not cell by cell. */
+const MOST_CELLS_READ = 16;
+
+/** @type {(snapshot: Snapshot) => Message[]} */
+export function wholeBoard({ cells, rows, columns, boards }) {
+  const named = cells.map((marks, row) => marks.map((player, column) => ({ cell: cellLabel(row, column), player })));
+  if (rows * columns <= MOST_CELLS_READ) {
+    /** @param {{ cell: string, player: Player | null }} content */
+    const read = ({ cell, player }) =>
+      player ? message("read.marked", { cell, player }) : message("read.empty", { cell });
+    return named.map((row) => message("read.row", { cells: row.map(read) }));
+  }
+  const closed = boards.filter((board) => board.status !== "playing");
+  const open = named.flat().filter(({ cell }) => !closed.some((board) => board.cells.includes(cell)));
+  /** @param {Player} player */
+  const marksOf = (player) => {
+    const held = open.filter((each) => each.player === player).map(({ cell }) => cell);
+    if (held.length === 0) return message(closed.length > 0 ? "read.noOpenMarks" : "read.noMarks", { player });
+    return message(closed.length > 0 ? "read.openMarks" : "read.marks", { player, cells: held });
+  };
+  const results = closed.map((board) => boardResult(board, "read"));
+  return [message("read.size", { rows, columns }), ...results, marksOf("X"), marksOf("O")];
+}

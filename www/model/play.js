@@ -1,0 +1,133 @@
+// The usual mode: this tab's match, saved after every change.
+
+/** @import { Optional } from "../languages/language.js" */
+/** @import { Game, Level, View } from "../pkg/tictactoe.js" */
+/** @import { Job } from "./jobs.js" */
+/** @import { Marks, Mode, Table } from "./table.js" */
+import { message } from "../languages/language.js";
+import * as rules from "../pkg/tictactoe.js";
+import { describeGame } from "./games.js";
+import { headline, lastMove, situation } from "./narration.js";
+import { SEATS } from "./seats.js";
+
+/** @implements {Mode} */
+export class Play {
+  /** @type {Game} */
+  game;
+  /** @type {View} */
+  view;
+  /** @type {Marks} */
+  marks = {};
+  commands = {};
+  /** Whether the last change was made in another tab. */
+  isFollowing = false;
+  /** @type {string | undefined} a link or record that was just found to be behind this game */
+  outdated;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.game = table.library.current;
+    this.view = rules.view(this.game.text);
+  }
+
+  get acceptsMoves() {
+    return SEATS[this.view.mover].enteredAs !== undefined;
+  }
+
+  /** The match that this one replaced, while that may still have been an accident. */
+  get previous() {
+    return this.table.library.game(this.view.previous);
+  }
+
+  /**
+   * Saves a change to this match, or another match in its place, and puts it on the board.
+   * @param {Game} game
+   * @param {(view: View) => Optional[]} news
+   */
+  show(game, news = () => []) {
+    this.table.library.open(game);
+    this.#load();
+    this.isFollowing = false;
+    this.table.enter(this);
+    this.table.announce(...news(this.view));
+  }
+
+  /** The same, for a match that keeps the way back to this one. @type {Play["show"]} */
+  switchTo(game, news) {
+    this.show(rules.replace(game.text, this.game.text, this.table.services.now()), news);
+  }
+
+  /** Catches up with the other tabs. */
+  follow() {
+    const { table, view } = this;
+    table.library.refresh();
+    if (table.library.current.text === this.game.text) return;
+    const { marks } = this;
+    this.#load();
+    const isSame = /** @type {const} */ (["record", "side", "opponent", "level", "awaited"]).every(
+      (field) => view[field] === this.view[field],
+    );
+    if (isSame) this.marks = marks;
+    else this.isFollowing = true;
+    if (isSame || table.mode !== this) return;
+    table.enter(this);
+    table.announce(message("move.inOtherTab"), lastMove(this.view.snapshot));
+  }
+
+  #load() {
+    this.game = this.table.library.current;
+    this.view = rules.view(this.game.text);
+    this.marks = {};
+    this.outdated = undefined;
+  }
+
+  /** @type {(level: Level, cell: string) => void} plays the computer's move */
+  answer(level, cell) {
+    const game = rules.play(this.game.text, level, cell, this.table.services.now());
+    if ("refusal" in game) throw new Error(`The engine's ${cell} was refused: ${game.refusal.id}`);
+    this.show(game, ({ snapshot }) => [lastMove(snapshot)]);
+  }
+
+  /** @returns {(Job | undefined)[]} */
+  jobs() {
+    const { view, table } = this;
+    const move = view.awaited ? SEATS[view.mover].job?.(this) : undefined;
+    const wantsValues = table.library.settings.showValues && view.snapshot.status === "playing" && !this.marks.values;
+    /** @type {Job} */
+    const values = {
+      key: `values ${view.record}`,
+      run: async (ask) => {
+        const values = await ask("values", { record: view.record });
+        this.marks = { ...this.marks, values };
+      },
+    };
+    return [move ?? (wantsValues ? values : undefined)];
+  }
+
+  /** How things stand for someone who has just opened the page. */
+  describeArrival() {
+    const { snapshot } = this.view;
+    return this.describe(snapshot.moves.length > 0 ? [lastMove(snapshot)] : []);
+  }
+
+  /** @type {Mode["describe"]} */
+  describe(news = []) {
+    const { view } = this;
+    const { snapshot } = view;
+    const { status, turn, moves, variant } = snapshot;
+    if (status !== "playing") {
+      const details = [...news, situation(snapshot), ...SEATS[view.opponent].ending(view), view.scoreNote];
+      return { headline: headline(snapshot), details, player: status === "draw" ? undefined : status };
+    }
+    const { headline: prompt, advice, busy } = SEATS[view.mover].turn(view);
+    if (moves.length > 0 || news.length > 0 || view.mover !== "here") {
+      return { headline: prompt, details: [...news, !busy && situation(snapshot), advice], player: turn, busy };
+    }
+    if (variant !== "classic") return { headline: prompt, details: [describeGame(snapshot).rules], player: turn };
+    return {
+      headline: message("status.greeting"),
+      details: [message("status.instruction"), message("status.xStarts")],
+    };
+  }
+}

@@ -29,9 +29,7 @@ async function inNewPage(measure) {
 async function analyze(page, records, budget) {
   return page.evaluate(
     async ([records, budget]) => {
-      const wasm = await import(
-        document.querySelector("[rel=modulepreload]").href.replace("tictactoe.js", "engine.js")
-      );
+      const wasm = await import(document.querySelector("[type=module]").src.replace("main.js", "pkg/engine.js"));
       await wasm.default();
       return records.map((record) => {
         const [engine, start] = [new wasm.Engine(), performance.now()];
@@ -103,7 +101,7 @@ async function coldClassic() {
 async function memory(page) {
   await page.goto(site.url);
   const megabytes = await page.evaluate(async () => {
-    const wasm = await import(document.querySelector("[rel=modulepreload]").href.replace("tictactoe.js", "engine.js"));
+    const wasm = await import(document.querySelector("[type=module]").src.replace("main.js", "pkg/engine.js"));
     const { memory } = await wasm.default();
     const engine = new wasm.Engine();
     // In the order that makes the table grow most often.

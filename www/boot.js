@@ -1,7 +1,8 @@
 // A classic script, so that it runs even where modules cannot load. Until main.js reports, it
-// keeps what the player does; then it replays that, or says why the game did not start.
+// keeps what the player does; then it replays that if the board is still the one that they saw,
+// or says why the game did not start.
 {
-  /** @type {(() => void)[]} */
+  /** @type {((counts: boolean) => void)[]} */
   const early = [];
   const loading = new AbortController();
   const options = { capture: true, signal: loading.signal };
@@ -11,10 +12,9 @@
     const button = target instanceof Element && target.closest("button[type=button]");
     if (!(button instanceof HTMLElement)) return;
     button.classList.add("waiting");
-    // If a saved game has another board, this button is gone by then and its click does nothing.
-    early.push(() => {
+    early.push((counts) => {
       button.classList.remove("waiting");
-      button.click();
+      if (counts) button.click();
     });
   };
 
@@ -24,10 +24,10 @@
     const box = /** @type {HTMLInputElement} */ (document.getElementById("box"));
     const text = box.value;
     box.value = "";
-    early.push(() => {
+    early.push((counts) => {
       const unsent = box.value;
       box.value = text;
-      box.form?.requestSubmit();
+      if (counts) box.form?.requestSubmit();
       if (unsent) box.value = unsent;
     });
   };
@@ -36,23 +36,16 @@
   const keepChoice = ({ target }) => {
     if (!(target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.id !== "box"))) return;
     const choice = target instanceof HTMLSelectElement ? { value: target.value } : { checked: target.checked };
-    early.push(() => Object.assign(target, choice).dispatchEvent(new Event("change")));
-  };
-
-  const advice = () => {
-    if (location.protocol === "file:") {
-      return "Browsers do not run it from a file. Put this folder on a web server, or run “cargo xtask serve”.";
-    }
-    if (typeof WebAssembly !== "object") return "It needs WebAssembly. Turn that on, or use a current browser.";
-    return "One of its files is missing or damaged. Check your connection, then reload the page.";
+    early.push(
+      (counts) => counts && Object.assign(target, choice).dispatchEvent(new Event("change", { bubbles: true })),
+    );
   };
 
   const explain = () => {
-    const status = document.getElementById("status");
-    if (!status) return addEventListener("DOMContentLoaded", explain);
-    const headline = document.createElement("strong");
-    headline.textContent = "The game could not load. ";
-    status.replaceChildren(headline, advice());
+    const cause = location.protocol === "file:" ? "file" : typeof WebAssembly === "object" ? "missing" : "no-wasm";
+    const words = document.getElementById(`failed-${cause}`);
+    if (!(words instanceof HTMLTemplateElement)) return addEventListener("DOMContentLoaded", explain);
+    document.getElementById("status")?.replaceChildren(words.content.cloneNode(true));
   };
 
   addEventListener("click", keepClick, options);
@@ -60,9 +53,9 @@
   addEventListener("change", keepChoice, options);
   addEventListener("error", ({ target }) => target instanceof HTMLLinkElement || explain(), options);
   addEventListener("game-failed", explain, options);
-  addEventListener("game-ready", () => {
+  addEventListener("game-ready", (event) => {
     loading.abort();
-    for (const replay of early.splice(0)) replay();
+    for (const replay of early.splice(0)) replay(event instanceof CustomEvent && event.detail);
   });
   if (location.protocol === "file:") explain();
 }

@@ -1,5 +1,7 @@
 // Small helpers for finding and making elements. Strings always go in as text, never as markup.
 
+/** @import { CommandId } from "./model/commands.js" */
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -12,8 +14,9 @@ export function byId(id, type) {
   return found;
 }
 
-/** @param {string} action */
-export const buttonFor = (action) => /** @type {HTMLElement} */ (document.querySelector(`[data-action=${action}]`));
+/** @param {string} command */
+export const buttonFor = (command) =>
+  /** @type {HTMLElement} */ (document.querySelector(`button[data-command=${command}]`));
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -49,15 +52,31 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @type {(command: CommandId, argument: string, ...label: (Node | string)[]) => HTMLButtonElement} */
+export const commandButton = (command, argument, ...label) =>
+  html("button", { type: "button", "data-command": command, value: argument }, ...label);
+
+/** @type {WeakMap<Element, string | undefined>} */
+const filledFrom = new WeakMap();
+
 /**
- * @param {() => void} onClick
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
+ * Makes an element's contents anew if their data has changed. The focus stays on the control with the
+ * same command, or else goes to the first.
+ * @type {(element: Element, data: unknown, make: () => Node[]) => void}
  */
-export function button(onClick, attributes, ...children) {
-  const made = html("button", { type: "button", ...attributes }, ...children);
-  made.addEventListener("click", onClick);
-  return made;
+export function refill(element, data, make) {
+  const key = JSON.stringify(data);
+  if (filledFrom.get(element) === key) return;
+  filledFrom.set(element, key);
+  const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
+  const hadFocus = element.contains(focused);
+  element.replaceChildren(...make());
+  if (!hadFocus) return;
+  const controls = /** @type {HTMLButtonElement[]} */ ([...element.querySelectorAll("[data-command]")]);
+  const same = controls.find(
+    ({ dataset, value }) => dataset.command === focused.dataset.command && value === focused.value,
+  );
+  (same ?? controls[0])?.focus({ preventScroll: true });
 }
 
 /**

@@ -1,108 +1,61 @@
-// Loads the rules, then connects the page's parts.
+// Loads the rules, then connects the model, the views and the browser.
 
-import { Actions } from "./actions.js";
-import { listenToBoard } from "./board/input.js";
-import { obey, openAddress } from "./commands.js";
-import { byId } from "./dom.js";
-import { loadExtrasOnDemand } from "./extras-loader.js";
-import { keepForOffline } from "./offline.js";
-import { renderControls } from "./panels/controls.js";
-import { EarlierGames } from "./panels/earlier.js";
-import { MoveList } from "./panels/moves.js";
-import { setUpPicker } from "./panels/picker.js";
-import { browseBeforeChoosing, ignoreStrayDoubleTaps } from "./panels/slips.js";
-import { say } from "./panels/status.js";
+import english from "./languages/en/play.json" with { type: "json" };
+import { Language } from "./languages/language.js";
+import { Table } from "./model/table.js";
 import loadRules from "./pkg/tictactoe.js";
-import { Session } from "./session.js";
-import { Store } from "./state/store.js";
-import { Table } from "./table.js";
-import { destination, joined, lastMove } from "./words.js";
+import { watchAddress } from "./services/address.js";
+import { BROWSER } from "./services/browser.js";
+import { keepForOffline } from "./services/offline.js";
+import { onDemand } from "./services/on-demand.js";
+import { boardView } from "./views/board.js";
+import { controlsView } from "./views/controls.js";
+import { earlierView } from "./views/earlier.js";
+import { listen } from "./views/input.js";
+import { movesView } from "./views/moves.js";
+import { setUpPicker } from "./views/picker.js";
+import { statusView } from "./views/status.js";
 
-/**
- * @param {Table} table
- * @param {Actions} actions
- */
-function connectInput(table, actions) {
-  listenToBoard(table.board, {
-    onPlay: (cell) => table.play(cell),
-    onSelect: (cell) => {
-      const sends = destination(table.snapshot, cell);
-      say(`${cell} selected`, joined("Tap it again to play it.", sends && `It ${sends}.`), {
-        player: table.snapshot.turn,
-      });
-    },
-  });
+// Once bundled, the parts that load later find the rules here.
+export * from "./pkg/tictactoe.js";
 
-  const box = byId("box", HTMLInputElement);
-  byId("entry", HTMLFormElement).addEventListener("submit", (event) => {
-    event.preventDefault();
-    // Refused text stays for correcting, selected so that typing replaces it.
-    if (obey(box.value, table, actions)) box.value = "";
-    else box.setSelectionRange(0, box.value.length);
-  });
-
-  for (const button of document.querySelectorAll("[data-action]")) {
-    button.addEventListener("click", () => actions.simple.get(button.getAttribute("data-action") ?? "")?.());
-  }
-
-  ignoreStrayDoubleTaps(byId("controls", HTMLElement));
-
-  const opponent = byId("opponent", HTMLSelectElement);
-  browseBeforeChoosing(opponent);
-  opponent.addEventListener("change", () => obey(`vs ${opponent.value}`, table, actions));
-  /** @type {(id: string, onChange: (checked: boolean) => void) => void} */
-  const onSwitch = (id, onChange) => {
-    const input = byId(id, HTMLInputElement);
-    input.addEventListener("change", () => onChange(input.checked));
-  };
-  onSwitch("play-o", (checked) => actions.seat({ side: checked ? "O" : "X" }));
-  onSwitch("show-values", (showValues) => actions.configure({ showValues }));
-  onSwitch("whole-board", (wholeBoard) => actions.configure({ wholeBoard }));
-
-  setUpPicker(
-    () => table.snapshot.variant,
-    (variant) => actions.start(variant),
-  );
-  addEventListener("hashchange", () => openAddress(actions));
-}
-
-/**
- * @param {Table} table
- * @param {Actions} actions
- */
-function connectLists(table, actions) {
-  const { session, store } = table;
-  const moves = new MoveList((played) => actions.goTo(played));
-  const earlier = new EarlierGames((game) => actions.reopen(game));
-  const renderLists = () => {
-    moves.render(session.snapshot);
-    earlier.render(store.save.games.filter(({ id }) => id !== session.saved.id));
-  };
-  table.addEventListener("change", renderLists);
-  addEventListener("storage", () => {
-    store.refresh();
-    renderControls(table);
-    renderLists();
-  });
-}
-
+/** @returns {boolean} whether the game is the empty classic board that the page painted while it loaded */
 function start() {
-  const store = new Store();
-  const table = new Table(new Session(store), store);
-  const actions = new Actions(table, loadExtrasOnDemand(table));
-  connectInput(table, actions);
-  connectLists(table, actions);
-  table.show(table.snapshot.moves.length > 0 ? lastMove(table.snapshot) : "");
-  openAddress(actions);
+  const language = new Language(english);
+  const extras = onDemand(new URL("extras.js", import.meta.url), (/** @type {typeof import("./extras.js")} */ module) =>
+    module.connect(language),
+  );
+  const table = new Table({ ...BROWSER, extras: extras.load }, () => {
+    for (const draw of views) draw(table, extras.loaded);
+  });
+  const views = [
+    boardView(table, language),
+    controlsView(language),
+    movesView(table, language),
+    earlierView(table, language),
+    statusView(language),
+  ];
+  listen(table, language);
+  setUpPicker(table, language);
+  watchAddress((fragment) => table.run("visit", fragment));
+  table.update();
+
+  // A tab that slept has missed its storage events.
+  for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => table.run("refresh"));
+  addEventListener("pagehide", () => table.library.leave());
+  const apologise = () => table.status.headline.id !== "status.fault" && table.run("fault");
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, apologise);
   keepForOffline();
+  const { snapshot, mover } = table.play.view;
+  return snapshot.variant === "classic" && table.play.game.empty && mover === "here";
 }
 
-loadRules()
-  .then(start)
+loadRules({ module_or_path: new URL("pkg/tictactoe_bg.wasm", import.meta.url) })
+  .then(start, (error) => console.error(error))
   .then(
-    () => dispatchEvent(new Event("game-ready")),
+    (detail) => dispatchEvent(new CustomEvent(detail === undefined ? "game-failed" : "game-ready", { detail })),
     (error) => {
-      console.error(error);
       dispatchEvent(new Event("game-failed"));
+      throw error;
     },
   );

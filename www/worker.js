@@ -1,50 +1,43 @@
 // Runs the engine away from the page. Every request carries a record, which Rust replays.
 
 /** @import { Level } from "./pkg/engine.js" */
-import load, { Engine } from "./pkg/engine.js";
+import load, { Coach } from "./pkg/engine.js";
 
-/** With loading and drawing, a reply then takes about a second. */
-const THINKING = { ms: 900 };
-const REVIEW_MS = { whole: 7000, leastPerMove: 30, mostPerMove: 300 };
-
-/** @type {Engine} */
-let engine;
-
-/** @param {{ record: string, moves: number }} request */
-function review({ record, moves }) {
-  const { whole, leastPerMove, mostPerMove } = REVIEW_MS;
-  const ms = Math.round(Math.min(Math.max(whole / moves, leastPerMove), mostPerMove));
-  return engine.review(record, { ms }, (progress) => postMessage({ progress }));
-}
+/** @type {Coach} */
+let coach;
 
 const services = {
   /** @param {{ record: string, level: Level, seed: number }} request */
-  choose: ({ record, level, seed }) => engine.choose(record, level, THINKING, seed),
+  choose: ({ record, level, seed }) => coach.choose(record, level, seed),
   /** @param {{ record: string }} request */
-  hint: ({ record }) => engine.hint(record, THINKING),
+  hint: ({ record }) => coach.hint(record),
   /** @param {{ record: string }} request */
-  values: ({ record }) => engine.values(record, THINKING),
-  review,
+  values: ({ record }) => coach.values(record),
   /** @param {{ record: string }} request */
-  puzzleAt: ({ record }) => engine.puzzleAt(record),
+  review: ({ record }) => coach.review(record, (progress) => postMessage({ progress })),
+  /** @param {{ record: string }} request */
+  puzzleAt: ({ record }) => coach.puzzleAt(record),
   /** @param {{ variant: string, seed: number }} request */
-  puzzle: ({ variant, seed }) => engine.puzzle(variant, seed),
+  puzzle: ({ variant, seed }) => coach.puzzle(variant, seed),
 };
 
 /** @typedef {typeof services} Services */
 
-const loaded = load().then(() => {
-  engine = new Engine();
-  postMessage({ loaded: true });
-});
+const loaded = load().then(
+  () => {
+    coach = new Coach();
+    postMessage({ loaded: true });
+  },
+  (error) => console.warn(error),
+);
 
 addEventListener("message", async ({ data: { service, request } }) => {
+  await loaded;
+  if (!coach) return postMessage({ unavailable: true });
   try {
-    await loaded;
     postMessage({ result: services[/** @type {keyof Services} */ (service)](request) });
   } catch (error) {
-    postMessage({ failure: String(error) });
+    // Nothing here is expected to fail, so the page throws this again.
+    postMessage({ fault: `${error}\n${error instanceof Error ? error.stack : ""}` });
   }
 });
-// A failure to load is reported with the first request.
-loaded.catch(() => {});

@@ -30,12 +30,12 @@ const STATES = {
     await page.getByRole("button", { name: "Start", exact: true }).last().click();
   },
   "a storage problem": async (player) => {
-    await player.page.evaluate(() => localStorage.setItem("tictactoe", "{"));
+    await player.page.evaluate(() => localStorage.setItem("tictactoe.2.item.a", "{"));
     await player.reload();
   },
   "the computer thinking": async (player) => {
     await player.page.route("**/extras.js", () => {});
-    await reached(["vs best", "B2"], "thinking")(player);
+    await reached(["play classic", "vs best", "B2"], "thinking")(player);
   },
   "a failure to load": async (player) => {
     player.site.missing = "tictactoe_bg.wasm";

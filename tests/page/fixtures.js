@@ -27,6 +27,8 @@ export class Player {
     await this.open();
   }
 
+  inNewTab = async (ending) => new Player(await this.page.context().newPage(), this.site).open(ending);
+
   async reload() {
     await this.page.reload();
     await this.ready();
@@ -75,6 +77,16 @@ export class Player {
     wholeBoard: await this.page.locator("#whole-board").isChecked(),
   });
 
+  /** How many games there are besides the one on the board. */
+  async hasEarlier(count) {
+    await this.page.locator("#earlier").evaluate((panel) => Object.assign(panel, { open: true }));
+    await expect(this.page.locator("#earlier-games button")).toHaveCount(count);
+  }
+
+  async showMoves() {
+    await this.page.getByText("Moves", { exact: true }).click();
+  }
+
   async openEarlier(index) {
     await this.page.getByText("Earlier games").click();
     await this.page.locator("#earlier-games button").nth(index).click();
@@ -95,7 +107,7 @@ export const test = base.extend({
   /** Has not opened the page yet. Any uncaught error, policy violation or outside request fails the test. */
   visitor: async ({ page, context, site }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("weberror", (error) => faults.push(error.error().message));
     context.on(
       "console",
       (message) => /Content.Security.Policy|panicked/.test(message.text()) && faults.push(message.text()),
@@ -105,7 +117,7 @@ export const test = base.extend({
       (request) =>
         request.url().startsWith("http") && !request.url().startsWith(site.url) && faults.push(request.url()),
     );
-    await use(new Player(page, site));
+    await use(Object.assign(new Player(page, site), { faults }));
     expect(faults).toEqual([]);
   },
   player: async ({ visitor }, use) => use(await visitor.open()),

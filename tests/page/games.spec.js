@@ -96,6 +96,6 @@ test("a new game or a link by accident is recoverable", async ({ player }) => {
 
 test("a game played by link stays one game, and the friend's win is scored", async ({ player, page }) => {
   await player.type("A1", "#classic/A1-B1", "A2", "#classic/A1-B1-A2-B2", "C3", "#classic/A1-B1-A2-B2-C3-B3");
-  await expect(player.score).toContainText("X 0 Ties 0 O 1");
+  await expect(player.score).toContainText("You 0 Ties 0 Friend 1");
   await expect(page.getByText("Earlier games")).toBeHidden();
 });

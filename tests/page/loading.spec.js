@@ -28,7 +28,7 @@ test("wasm served as application/octet-stream plays", async ({ visitor, site }) 
   await visitor.hasMarks("A1:X B2:O");
 });
 
-for (const file of ["tictactoe_bg.wasm", "tictactoe.js", "main.js"]) {
+for (const file of ["tictactoe_bg.wasm", "main.js"]) {
   test(`without ${file} the page says what to do`, async ({ visitor, page, site }) => {
     site.missing = file;
     await page.goto(site.url);

@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures.js";
 
 const COMMANDS = [
-  ..."undo redo new back rematch hint review practice done board last help oops Z99 #x/".split(" "),
+  ..."undo redo new back afresh rematch hint review practice done board last help oops Z99 #x/".split(" "),
   ..."classic misere 4x4k3 5x5k4-exact 3x7k4-misere 8x8k5 ultimate".split(" ").map((variant) => `play ${variant}`),
   ..."friend friend friend easy medium hard best".split(" ").map((opponent) => `vs ${opponent}`),
   "classic A1 B1 A2 B2",
@@ -20,7 +20,7 @@ function picker(seed) {
 
 /** In the page: acts, then compares the board with a replay of the saved record. */
 async function actAndCompare({ selector, index, text }) {
-  const rules = await import(document.querySelector("[rel=modulepreload]").href);
+  const rules = await import(document.querySelector("[type=module]").src);
   const box = document.getElementById("box");
   if (text !== undefined) Object.assign(box, { value: text }).form.requestSubmit();
   const targets = selector ? [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()) : [];
@@ -28,15 +28,15 @@ async function actAndCompare({ selector, index, text }) {
   targets[index % targets.length]?.click();
   if (!document.getElementById("coach").hidden) return "lent to the coach";
 
-  const { games } = JSON.parse(localStorage.getItem("tictactoe"));
-  const { record, undone } = games.find(({ id }) => id === sessionStorage.getItem("tictactoe.tab"));
-  const game = rules.Game.fromRecord(record);
-  for (let count = 0; count < undone; count++) game.undo();
-  const expected = game.snapshot().cells.flat();
-  game.free();
+  const stored = Object.values(localStorage).filter((text) => text === sessionStorage.getItem("tictactoe.2.game"));
+  if (stored.length !== 1) return `the game is stored ${stored.length} times`;
+  const { record, snapshot } = rules.view(stored[0]);
+  const expected = snapshot.cells.flat();
   const cells = [...document.querySelectorAll("[role=grid] button")];
   const named = cells.map((cell) => /^\w+, ([XO])/.exec(cell.ariaLabel)?.[1]);
-  const drawn = cells.map((cell) => cell.querySelector("svg:not(.preview)")?.dataset.player);
+  const drawn = cells.map(
+    (cell) => document.querySelector(`.marks [data-cell=${cell.ariaLabel.split(",")[0]}]`)?.dataset.player,
+  );
   return [named, drawn].every((marks) => marks.join() === expected.join()) ? "equal" : `${record} shows ${named}`;
 }
 
@@ -67,6 +67,15 @@ for (const seed of [1, 2]) {
 
 test("memory is flat over 1,000 games", async ({ player, page, context }) => {
   test.slow();
+  await page.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...source) => {
+      const loaded = await instantiateStreaming(...source);
+      window.rulesMemory = loaded.instance.exports.memory;
+      return loaded;
+    };
+  });
+  await player.reload();
   const browser = await context.newCDPSession(page);
   const playThenMeasure = async (games) => {
     const wasm = await page.evaluate(async (count) => {
@@ -78,15 +87,14 @@ test("memory is flat over 1,000 games", async ({ player, page, context }) => {
         if (game % 50 === 0) await new Promise(requestAnimationFrame);
       }
       await new Promise(requestAnimationFrame);
-      const rules = await import(document.querySelector("[rel=modulepreload]").href);
-      return (await rules.default()).memory.buffer.byteLength;
+      return window.rulesMemory.buffer.byteLength;
     }, games);
     await browser.send("HeapProfiler.collectGarbage");
     return { wasm, ...(await browser.send("Runtime.getHeapUsage")), ...(await browser.send("Memory.getDOMCounters")) };
   };
-  const before = await playThenMeasure(200);
+  const before = await playThenMeasure(300);
   const after = await playThenMeasure(1000);
-  await expect(player.score).toContainText("X 600");
+  await expect(player.score).toContainText("X 650");
   expect(after.wasm).toBe(before.wasm);
   expect(after.jsEventListeners).toBe(before.jsEventListeners);
   expect(after.nodes - before.nodes).toBeLessThan(200);

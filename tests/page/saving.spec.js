@@ -1,12 +1,5 @@
 import { expect, Player, test, X_WINS } from "./fixtures.js";
 
-const stored = (page, key = "tictactoe") => page.evaluate((name) => localStorage.getItem(name), key);
-
-async function openWith(player, text) {
-  await player.page.evaluate((save) => localStorage.setItem("tictactoe", save), text);
-  await player.reload();
-}
-
 test("the game, the settings and the score survive a closed tab", async ({ player, page, context, site }) => {
   await player.click(X_WINS);
   await player.type("new", "C3");
@@ -27,17 +20,29 @@ test("one win is scored once", async ({ player }) => {
   await expect(player.score).toContainText("X 1 Ties 0 O 0");
 });
 
-test("games finished in two tabs are both counted, and each tab keeps its own", async ({ player, context, site }) => {
+test("games finished in two tabs are both counted, and each tab keeps its own", async ({ player }) => {
   await player.click("A1");
-  const other = await new Player(await context.newPage(), site).open();
+  const other = await player.inNewTab();
+  await other.type("new");
   await player.click("B1 A2 B2");
-  await other.click("C1 A2 C2 B1");
+  await other.click("A1 C1 A2 C2 B1");
   await player.click("A3");
-  await expect(other.score).toContainText("X 1");
+  await other.hasScore([1, 0, 0]);
   await other.click("C3");
-  for (const tab of [player, other]) await expect(tab.score).toContainText("X 1 Ties 0 O 1");
+  for (const tab of [player, other]) await tab.hasScore([1, 0, 1]);
   await player.reload();
   await player.hasMarks("A1:X A2:X A3:X B1:O B2:O");
+});
+
+test("a move is saved before the tab can be closed on it", async ({ player, page }) => {
+  const saved = await player.cell("B2").evaluate((cell) => {
+    cell.click();
+    return { ...localStorage };
+  });
+  await page.close();
+  const next = await player.inNewTab();
+  await next.openAsNew(saved);
+  await next.hasMarks("B2:X");
 });
 
 const BROKEN = {
@@ -64,25 +69,15 @@ for (const [name, breakStorage] of Object.entries(BROKEN)) {
   });
 }
 
-test("damaged data is set aside and play goes on", async ({ player, page }) => {
-  for (const damaged of ["{", "null", '{"version":1,"games":[{"id":1}],"scores":{"classic/friend":"x"}}']) {
-    await openWith(player, damaged);
-    await player.click("B2");
-    await player.hasMarks("B2:X");
-    expect(await stored(page, "tictactoe.damaged")).toBe(damaged);
-  }
-  await openWith(player, (await stored(page)).replace("classic B2", "classic B2 B2"));
-  await expect(page.getByText("has been set aside")).toBeVisible();
-  expect(await stored(page, "tictactoe.damaged")).toContain("classic B2 B2");
-  await player.click("A1");
-  await player.hasMarks("A1:X");
-});
-
-test("newer data is not overwritten", async ({ player, page }) => {
-  const newer = '{"version":99,"games":"anything"}';
-  await openWith(player, newer);
-  await player.click(X_WINS);
-  await player.hears("Player X Wins!!!!");
-  await expect(page.getByText("newer version")).toBeVisible();
-  expect(await stored(page)).toBe(newer);
-});
+for (const [key, notice] of Object.entries({
+  "tictactoe.2.item.a": "set aside",
+  "tictactoe.3.item.a": "newer version",
+})) {
+  test(`beside ${key}, which cannot be read, the page says so and saves`, async ({ visitor, page }) => {
+    await visitor.openAsNew({ [key]: "{" });
+    await visitor.click("B2");
+    await expect(page.getByText(notice)).toBeVisible();
+    await (await visitor.inNewTab()).hasMarks("B2:X");
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain("{");
+  });
+}

@@ -2,7 +2,7 @@
 
 /** @import { Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
-import { cornerOf } from "../labels.js";
+import { cornerOf } from "./labels.js";
 
 const STROKES = {
   X: ["M.25 .25L.75 .75", "M.75 .25L.25 .75"],
@@ -13,9 +13,13 @@ const STROKES = {
 /** @param {keyof typeof STROKES} mark */
 const strokes = (mark) => STROKES[mark].map((d) => svg("path", { d, pathLength: 1 }));
 
-/** @param {Player} player */
-export const markShape = (player) =>
-  svg("svg", { viewBox: "0 0 1 1", "data-player": player, "aria-hidden": "true" }, ...strokes(player));
+/** @type {(cell: string, player: Player) => SVGElement} */
+export function markAt(cell, player) {
+  const { x, y } = cornerOf(cell);
+  const ground = svg("rect", { x: 0.07, y: 0.07, width: 0.86, height: 0.86, rx: 0.14 });
+  const attributes = { class: "mark", "data-cell": cell, "data-player": player, transform: `translate(${x} ${y})` };
+  return svg("g", attributes, ground, ...strokes(player));
+}
 
 /**
  * Small boards look like a hand-drawn hash, and large ones like squared paper.

@@ -1,13 +1,13 @@
 // Turns clicks, taps and keys on the board into coordinates.
 
-/** @import { BoardView, CellView } from "./view.js" */
+/** @import { Board, CellView, Handlers } from "./board.js" */
 
 /** A finger can slip off a cell narrower than this many pixels, so there one tap selects and a second plays. */
 const SAFE_TO_TAP = 44;
 
 /**
- * @param {BoardView} board
- * @param {{ onPlay: (cell: string) => void, onSelect: (cell: string) => void }} handlers
+ * @param {Board} board
+ * @param {Handlers} handlers
  */
 export function listenToBoard(board, { onPlay, onSelect }) {
   const { grid } = board;
@@ -18,8 +18,6 @@ export function listenToBoard(board, { onPlay, onSelect }) {
     const button = target instanceof Element ? target.closest("button") : null;
     return board.cells.find((cell) => cell.button === button);
   };
-  /** @param {CellView} cell */
-  const isSelected = (cell) => cell.button.querySelector(".selected") !== null;
 
   grid.addEventListener("pointerdown", (event) => {
     touched = event.pointerType === "touch";
@@ -27,7 +25,7 @@ export function listenToBoard(board, { onPlay, onSelect }) {
   grid.addEventListener("click", (event) => {
     const cell = cellOf(event);
     if (!cell) return;
-    const needsConfirming = touched && cell.button.offsetWidth < SAFE_TO_TAP && !isSelected(cell);
+    const needsConfirming = touched && cell.button.offsetWidth < SAFE_TO_TAP && cell !== board.selected;
     touched = false;
     if (needsConfirming && board.aim(cell, true)) onSelect(cell.name);
     else onPlay(cell.name);
@@ -52,8 +50,8 @@ export function listenToBoard(board, { onPlay, onSelect }) {
   grid.addEventListener("keydown", (event) => {
     touched = false;
     const cell = cellOf(event);
-    if (!cell || !board.snapshot || event.altKey) return;
-    const target = destination(event, cell, board.snapshot);
+    if (!cell || !board.scene || event.altKey) return;
+    const target = destination(event, cell, board.scene.snapshot);
     if (target === undefined) return;
     event.preventDefault();
     board.cells[target].button.focus();

@@ -6,14 +6,20 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::shell::{Run, command, target};
+use crate::shell::{Run, command, files, target};
 use crate::tools::{self, WASM_TARGET, npx};
 use crate::{browsers, package, site, wasm};
 
 type Step = (&'static str, fn() -> Result<()>);
 
-const USUAL_STEPS: [Step; 5] =
-    [("lint", lint), ("native", native), ("wasm", wasm_in_chromium), ("page", page), ("packages", package::check)];
+const USUAL_STEPS: [Step; 6] = [
+    ("lint", lint),
+    ("native", native),
+    ("model", model),
+    ("wasm", wasm_in_chromium),
+    ("page", page),
+    ("packages", package::check),
+];
 /// Only on request, since WebKit's driver exists only on Linux.
 const OTHER_STEPS: [Step; 1] = [("browsers", other_browsers)];
 
@@ -38,7 +44,7 @@ fn lint() -> Result<()> {
     command("cargo fmt --all --check").run()?;
     command("cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
     for targets in [
-        "--all-targets",
+        "--all-targets --features page,worker,train",
         "--no-default-features",
         "--no-default-features --features js",
         "--no-default-features --features js-games,small-allocator",
@@ -53,6 +59,14 @@ fn lint() -> Result<()> {
 
 fn native() -> Result<()> {
     command("cargo test --package tictactoe").run()
+}
+
+fn model() -> Result<()> {
+    tools::npm_packages()?;
+    wasm::build_for_page()?;
+    let tests =
+        files(Path::new("tests/model"))?.into_iter().filter(|file| file.to_string_lossy().ends_with(".test.js"));
+    command("node --test --test-reporter=spec").args(tests).run()
 }
 
 fn wasm_in_chromium() -> Result<()> {

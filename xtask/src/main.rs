@@ -5,6 +5,7 @@ mod checks;
 mod http;
 mod measure;
 mod package;
+mod page;
 mod serve;
 mod shell;
 mod site;
@@ -21,7 +22,7 @@ cargo xtask COMMAND
 
   serve [--port N]   Build the page and serve it on this machine (port 8080; 0 picks a free one)
   build              Write the optimised site to dist/ and print its sizes
-  test [STEP...]     Run the checks: lint, native, wasm, page, packages
+  test [STEP...]     Run the checks: lint, native, model, wasm, page, packages
   test browsers      Run the checks in Firefox and WebKit
   pack               Make the npm package
 

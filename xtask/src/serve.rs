@@ -11,7 +11,7 @@ use lexopt::prelude::*;
 
 use crate::http::{self, Response};
 use crate::shell::files;
-use crate::wasm;
+use crate::{page, wasm};
 
 pub fn run(options: &[&str]) -> Result<()> {
     let port = port(options)?;
@@ -51,8 +51,11 @@ fn rebuild_if_changed(built: &mut Option<SystemTime>) -> Result<()> {
 fn answer(url: &str, built: &mut Option<SystemTime>) -> Response {
     let name = url.split('?').next().unwrap_or_default().trim_start_matches('/');
     let path = Path::new("www").join(if name.is_empty() { "index.html" } else { name });
-    if path.ends_with("index.html") && rebuild_if_changed(built).is_err() {
-        return Response::error("500 Build Failed", "The Rust code does not build. The terminal says why.");
+    if path == Path::new("www/index.html") {
+        return match rebuild_if_changed(built).and_then(|()| page::in_english()) {
+            Ok(page) => Response { status: "200 OK", media_type: media_type(&path), body: page.into() },
+            Err(error) => Response::error("500 Build Failed", &format!("{error}. The terminal may say more.")),
+        };
     }
     // Only a file that the walk finds is served, so no URL reaches outside www/.
     let listed = files(Path::new("www")).is_ok_and(|all| all.contains(&path));
@@ -66,6 +69,7 @@ fn media_type(path: &Path) -> &'static str {
     match path.extension().and_then(|extension| extension.to_str()) {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript",
+        Some("json") => "application/json",
         Some("css") => "text/css",
         Some("wasm") => "application/wasm",
         Some("svg") => "image/svg+xml",

@@ -10,11 +10,9 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::json;
 
-use crate::shell::{Run, files, make_empty};
+use crate::shell::{Run, command, files, make_empty};
 use crate::tools::{self, npx};
-use crate::{sizes, wasm};
-
-const ESBUILD: &str = "esbuild --minify --log-level=warning --target=es2022,safari16";
+use crate::{page, sizes, wasm};
 
 pub fn build() -> Result<()> {
     tools::npm_packages()?;
@@ -29,7 +27,7 @@ pub fn build() -> Result<()> {
         fs::copy(file, copy)?;
     }
 
-    let page = fs::read_to_string("www/index.html")?;
+    let page = page::in_english()?;
     let folder = format!("app-{}", fingerprint(dist, &page)?);
     fs::rename(assets, dist.join(&folder))?;
     write_service_worker(dist, &folder)?;
@@ -40,24 +38,15 @@ pub fn build() -> Result<()> {
 }
 
 fn bundle(assets: &Path) -> Result<()> {
-    let out = format!("--outdir={}", assets.display());
-    npx(ESBUILD)
-        .args(["--bundle", "--format=esm", "--external:./pkg/*"])
-        .args(["www/main.js", "www/extras.js", "www/worker.js", &out])
-        .run()?;
-    npx(ESBUILD).args(["--bundle", "--entry-names=[name]", "www/boot.js", "www/style.css", &out]).run()?;
-    for module in wasm::PAGE_MODULES {
-        npx(ESBUILD).arg(format!("{}/{}.js", wasm::BINDINGS, module.name)).arg(format!("{out}/pkg")).run()?;
-        module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg"))?;
-    }
-    Ok(())
+    command("node xtask/bundle.js").arg(assets).run()?;
+    wasm::PAGE_MODULES.iter().try_for_each(|module| module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg")))
 }
 
 /// Tells the service worker which files make up this build.
 fn write_service_worker(dist: &Path, folder: &str) -> Result<()> {
     let names = files(dist)?.into_iter().map(|file| file.to_string_lossy().replace('\\', "/").replacen("dist/", "", 1));
     let build = json!({ "folder": folder, "files": names.collect::<Vec<_>>() }).to_string();
-    let script = npx(ESBUILD).arg("www/sw.js").read()?;
+    let script = npx("esbuild --minify --log-level=warning --target=es2022,safari16 www/sw.js").read()?;
     Ok(fs::write(dist.join("sw.js"), script.replace("\"BUILD_AS_JSON\"", &json!(build).to_string()))?)
 }
 

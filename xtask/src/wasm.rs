@@ -25,7 +25,7 @@ pub struct Module {
 const RULES: Module = Module {
     name: "tictactoe",
     profile: "small",
-    features: "js-games,small-allocator",
+    features: "page,small-allocator",
     rust_flags: "",
     // Functions that stay apart compress better than one large one.
     optimiser_flags: "-Oz --converge --one-caller-inline-max-function-size 30",
@@ -35,7 +35,7 @@ const RULES: Module = Module {
 const ENGINE: Module = Module {
     name: "engine",
     profile: "release",
-    features: "engine,js",
+    features: "worker",
     rust_flags: "-Ctarget-feature=+simd128",
     optimiser_flags: "-O3",
 };

@@ -1,24 +1,23 @@
 // Who stood better, move by move: X above the middle line, O below.
 
-/** @import { Verdict } from "../pkg/engine.js" */
-import { html, svg } from "../dom.js";
-
-const CLEAR_LEAD = 15;
+/** @import { Language } from "../../languages/language.js" */
+/** @import { Standing } from "../../pkg/engine.js" */
+import { html, svg } from "../../dom.js";
 
 /**
- * @param {Verdict[]} standings
+ * @param {Standing[]} standings
  * @param {number | undefined} marked a move's number
+ * @param {Language} language
  */
-export function chart(standings, marked) {
+export function chart(standings, marked, language) {
   const moves = standings.length - 1;
   /** @type {(player: string, clip: (percent: number) => number) => Element} */
   const area = (player, clip) => {
     const points = standings.map(({ percent }, index) => `L${index} ${100 - clip(percent)}`).join("");
     return svg("path", { "data-player": player, d: `M0 50${points}V50Z` });
   };
-  /** @param {number} sign */
-  const leads = (sign) => standings.slice(1).filter(({ percent }) => sign * (percent - 50) >= CLEAR_LEAD).length;
-  const summary = `X led for ${leads(1)} of the ${moves} moves, and O for ${leads(-1)}.`;
+  const [x, o] = ["X", "O"].map((player) => standings.slice(1).filter(({ leader }) => leader === player).length);
+  const summary = language.text("review.chart", { x, o, count: moves });
   const drawing = svg(
     "svg",
     { viewBox: `0 0 ${moves} 100`, preserveAspectRatio: "none", "aria-hidden": "true" },

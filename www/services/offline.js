@@ -1,10 +1,13 @@
 /** Lets the built site work offline. Anywhere else, a worker left by a build could serve stale files. */
 export async function keepForOffline() {
   const isBuild = /\/app-\w+\/main\.js$/.test(import.meta.url);
+  // There are none on plain http.
+  if (!("serviceWorker" in navigator)) return;
   try {
     if (isBuild) await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     else await (await navigator.serviceWorker.getRegistration())?.unregister();
-  } catch {
-    // Without service workers, as on plain http or in some private windows, the game needs a connection.
+  } catch (error) {
+    // The browser refuses, or the script does not arrive. The game then needs a connection.
+    if (!(error instanceof DOMException || error instanceof TypeError)) throw error;
   }
 }

@@ -2,6 +2,7 @@
 // answer is no longer wanted is replaced, as is one that fails or falls silent.
 
 /** @import { Services } from "../worker.js" */
+import { isUnavailable, unavailable } from "../model/jobs.js";
 
 const ATTEMPTS = 3;
 /** How long the worker may be silent, in milliseconds. Each new attempt waits twice as long. */
@@ -23,7 +24,7 @@ export class Thinker {
   }
 
   /**
-   * Rejects if the signal is aborted, or if no worker will answer.
+   * Rejects with the signal's reason, as `unavailable` if no worker will answer, or with a fault of the engine's.
    * @template {keyof Services} Name
    * @param {Name} service
    * @param {Parameters<Services[Name]>[0]} request
@@ -38,16 +39,15 @@ export class Thinker {
           return await this.#attempt({ service, request }, options, 2 ** attempt);
         } catch (error) {
           this.#discard();
-          if (attempt + 1 === ATTEMPTS) throw error;
+          if (attempt + 1 === ATTEMPTS || !isUnavailable(error)) throw error;
         }
       }
     });
-    this.#queue = answer.catch(() => {});
+    this.#queue = Promise.allSettled([answer]);
     return /** @type {Promise<ReturnType<Services[Name]>>} */ (answer);
   }
 
-  /** Starts loading the engine before it is needed. */
-  warm() {
+  #start() {
     if (!this.#worker) {
       this.#worker = new Worker(this.#url, { type: "module" });
       this.#worker.addEventListener("message", () => {
@@ -74,26 +74,32 @@ export class Thinker {
    * @returns {Promise<unknown>}
    */
   #attempt(message, { signal, onProgress }, patience) {
-    const worker = this.warm();
+    const worker = this.#start();
     const finished = new AbortController();
     const until = { signal: finished.signal };
     let timer = 0;
     return new Promise((resolve, reject) => {
       const wait = () => {
         clearTimeout(timer);
-        const silent = () => reject(new Error("The engine did not answer."));
+        const silent = () => reject(unavailable());
         timer = setTimeout(silent, this.#loaded ? PATIENCE.thinking * patience : PATIENCE.loading);
       };
       /** @param {MessageEvent} event */
       const hear = ({ data }) => {
         wait();
         if ("result" in data) resolve(data.result);
-        else if ("failure" in data) reject(new Error(data.failure));
+        else if ("unavailable" in data) reject(unavailable());
+        else if ("fault" in data) reject(new Error(data.fault));
         else if ("progress" in data) onProgress?.(data.progress);
       };
       worker.addEventListener("message", hear, until);
-      worker.addEventListener("error", reject, until);
-      signal.addEventListener("abort", reject, until);
+      // A script that did not arrive gives a plain event, and one that threw gives its message.
+      worker.addEventListener(
+        "error",
+        (event) => reject(event.message ? new Error(event.message) : unavailable()),
+        until,
+      );
+      signal.addEventListener("abort", () => reject(signal.reason), until);
       worker.postMessage(message);
       wait();
     }).finally(() => {

@@ -5,13 +5,13 @@
  * @param {Element} area
  */
 export function ignoreStrayDoubleTaps(area) {
-  /** @type {string | null | undefined} */
+  /** @type {string | undefined} */
   let first;
   /** @param {Event} event */
   const check = (event) => {
-    const label = event.target instanceof Element ? event.target.closest("button")?.textContent : undefined;
-    if (!(event instanceof UIEvent) || event.detail < 2) first = label;
-    else if (label !== first) event.stopPropagation();
+    const command = event.target instanceof Element ? event.target.closest("button")?.dataset.command : undefined;
+    if (!(event instanceof UIEvent) || event.detail < 2) first = command;
+    else if (command !== first) event.stopPropagation();
   };
   area.addEventListener("click", check, { capture: true });
 }
@@ -22,12 +22,13 @@ export function ignoreStrayDoubleTaps(area) {
  */
 export function browseBeforeChoosing(menu) {
   menu.addEventListener("keydown", (event) => {
-    if (!event.key.startsWith("Arrow") || event.altKey) return;
+    if (!event.key.startsWith("Arrow") || event.altKey || !menu.showPicker) return;
     try {
       menu.showPicker();
       event.preventDefault();
-    } catch {
-      // Without showPicker, the key does what it usually does.
+    } catch (error) {
+      // Where the browser refuses, the key does what it usually does.
+      if (!(error instanceof DOMException)) throw error;
     }
   });
 }

@@ -1,0 +1,25 @@
+// Bundles www/ into the folder named by the argument.
+
+import { build } from "esbuild";
+
+const shared = { bundle: true, minify: true, target: ["es2022", "safari16"], outdir: process.argv[2], outbase: "www" };
+
+/**
+ * Leaves a wasm's bindings out of a bundle, since each must be loaded only once.
+ * @type {(filter: RegExp, path: string) => import("esbuild").Plugin}
+ */
+const importedFrom = (filter, path) => ({
+  name: "bindings",
+  setup: (bundler) => bundler.onResolve({ filter }, () => ({ path, external: true })),
+});
+
+await Promise.all([
+  build({ ...shared, entryPoints: ["www/boot.js", "www/style.css"] }),
+  build({ ...shared, format: "esm", entryPoints: ["www/main.js", "www/pkg/engine.js"] }),
+  build({
+    ...shared,
+    format: "esm",
+    entryPoints: ["www/extras.js", "www/worker.js"],
+    plugins: [importedFrom(/pkg\/tictactoe\.js$/, "./main.js"), importedFrom(/pkg\/engine\.js$/, "./pkg/engine.js")],
+  }),
+]);

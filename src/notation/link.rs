@@ -58,12 +58,13 @@ fn after_link(fragment: &str) -> &str {
     loop {
         let after_dashes = skip(rest, |c| fold(c) == '-');
         // Mail wraps long lines at a hyphen.
-        let word = after_dashes.trim_ascii_start();
-        let [after_letters, after_word] =
-            [skip(word, |c| c.is_ascii_alphabetic()), skip(word, |c| c.is_ascii_alphanumeric())];
-        // A dash may bring in prose. But one letter after one hyphen is a move cut short, to be refused.
-        let is_cut_short = after_word.len() + 1 == word.len() && word.len() + 1 == rest.len();
-        if after_dashes.len() == rest.len() || after_letters.len() == after_word.len() && !is_cut_short {
+        let next = after_dashes.trim_ascii_start();
+        let after_word = skip(next, |c| c.is_ascii_alphanumeric());
+        let word = next.strip_suffix(after_word).unwrap_or_default();
+        // A dash may bring in prose. But after one plain hyphen, what is no word is a faulty move, to be refused.
+        let is_word = word.len() != 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_faulty_move = next.len() + 1 == rest.len() && !is_word;
+        if after_dashes.len() == rest.len() || !is_coordinate(word) && !is_faulty_move {
             return rest;
         }
         rest = after_word;
@@ -74,13 +75,12 @@ fn skip(text: &str, test: fn(char) -> bool) -> &str {
     text.trim_start_matches(test)
 }
 
-/// Whether text is nothing but coordinates, or starts with some that are joined by dashes.
+/// Whether text is nothing but coordinates, or its first word has one after a dash and is no query.
 fn holds_moves(text: &str) -> bool {
-    let only_moves = |text: &str| {
-        let mut words =
-            text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        words.next().is_some_and(is_coordinate) && words.all(is_coordinate)
-    };
+    let is_break: fn(char) -> bool = |c| c.is_ascii() && !c.is_ascii_alphanumeric();
     let text = folded(text);
-    only_moves(&text) || split_words(&text, &[' ']).next().is_some_and(|word| word.contains(['-']) && only_moves(word))
+    let mut words = text.split(is_break).filter(|word| !word.is_empty());
+    let first = split_words(&text, &[' ']).next().filter(|word| !word.contains(['='])).unwrap_or_default();
+    words.next().is_some_and(is_coordinate) && words.all(is_coordinate)
+        || first.split(['-']).skip(1).any(|piece| piece.split(is_break).next().is_some_and(is_coordinate))
 }

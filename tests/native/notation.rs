@@ -112,7 +112,7 @@ fn records_and_links_round_trip() {
 #[test]
 fn a_link_opens_whatever_is_left_around_it() {
     let endings = "?|\"|]|。|…|&utm_source=x|?fbclid=a-1|'s|»|”|）」|、|؟|।|**|_|`|</a>|;|:)|%22|%E3%80%82|😀|/?s=20|\u{200F}|\n\
-        | your move| - your move|—your move|—I win|--ok|-| B3 is next|, A3 or C3?|を見て|です。A3はどう|２手目|你的回合|ходи|دورك\
+        | your move| - your move|—your move|—I win|—2nd try|&from=mail-a1|--ok|-| B3 is next|, A3 or C3?|を見て|です。A3はどう|２手目|你的回合|ходи|دورك\
         | #fun| #gomoku|#|#_=_|](https://example.org/#top)";
     let links = ["#classic/B2-A1", "#gomoku/H8-H1", "#5x5k4-misere", "#ultimate/E5"];
     for (link, ending) in links.into_iter().flat_map(|link| endings.split('|').map(move |ending| (link, ending))) {
@@ -131,7 +131,22 @@ fn a_link_opens_whatever_is_left_around_it() {
 
 #[test]
 fn a_mangled_link_is_refused_and_never_opens_as_a_shorter_game() {
-    for ending in ["-C", "-C?", "C3", ",C3", " C3 A3", "/C3", "_C3", "?-C3 see", " -C3-A3 see", "-3 see", "-B2."] {
+    for ending in [
+        "-C",
+        "-C?",
+        "C3",
+        ",C3",
+        " C3 A3",
+        "/C3",
+        "_C3",
+        "?-C3 see",
+        " -C3-A3 see",
+        "-3 see",
+        "-B2.",
+        "\n0-C3-A3",
+        "\u{AD}-C3",
+        "-С3-A3",
+    ] {
         assert!(Game::from_link(&format!("#classic/B2-A1{ending}")).is_err(), "{ending}");
     }
 }

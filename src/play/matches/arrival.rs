@@ -35,7 +35,10 @@ impl Arrival {
     fn claim(&self, here: &Match) -> Option<Claim> {
         let moves = self.game.moves();
         let known = here.tree.known(moves);
-        let is_between_people = here.seats.computer().is_none() && known.iter().all(|ply| ply.level.is_none());
+        // A game that has been counted is found whoever sits there now, so that it cannot count again.
+        let is_between_people = (here.seats.computer().is_none() || here.result.is_some())
+            && known.iter().all(|ply| ply.level.is_none())
+            && here.tree.known(here.main_line()).iter().all(|ply| ply.level.is_none());
         if here.game.variant() != self.game.variant() || known.is_empty() || !is_between_people {
             return None;
         }
@@ -44,12 +47,12 @@ impl Arrival {
         let answers_board = is_one_more && moves[..known.len()] == *here.game.moves();
         match here.tree.relation(moves) {
             _ if answers_board && here.awaits() == Some(Seat::Remote) => Some(Claim::Awaited),
-            Relation::Same => Some(Claim::Likely),
             // A first move alone is more often a new game than an old link.
-            Relation::Behind if moves.len() == 1 => {
+            Relation::Same | Relation::Behind if moves.len() == 1 && self.by_link => {
                 (is_open && here.seats.of(Player::X) == Seat::Remote).then_some(Claim::Likely)
             }
-            Relation::Behind => Some(Claim::Likely),
+            Relation::Behind if moves.len() == 1 => None,
+            Relation::Same | Relation::Behind => Some(Claim::Likely),
             Relation::Ahead => (is_open && (is_one_more || is_by_link || known.len() > 1)).then_some(Claim::Likely),
             Relation::Branching if answers_board => Some(Claim::Likely),
             Relation::Branching => {
@@ -79,14 +82,19 @@ impl Arrival {
             here.show(&line, line.len(), now);
             return Ok(relation);
         }
-        let news = moves.len() - here.tree.known(moves).len();
-        let played_here = news <= 1 || here.seats.has_remote();
+        let news = self.news(here);
         if news > 0 && self.by_link && !here.seats.has_remote() {
             here.seat(self.seats(), now);
         }
         here.go_on(moves, None, now);
-        here.settle(played_here, now);
+        // More than one new move means that someone else has moved for the person here.
+        here.settle(news <= 1, now);
         Ok(relation)
+    }
+
+    /// How many of its moves a match lacks.
+    pub fn news(&self, here: &Match) -> usize {
+        self.game.moves().len() - here.tree.known(self.game.moves()).len()
     }
 
     /// Whoever opens a link has the next move.

@@ -61,6 +61,13 @@ pub(crate) enum Refusal {
     TooManyLines,
 }
 
+/// The last moment that JavaScript has a date for.
+const LAST_DATE: u64 = 8_640_000_000_000_000;
+
+fn later(date: u64, now: u64) -> u64 {
+    now.max(date + 1).min(LAST_DATE)
+}
+
 impl Refusal {
     pub fn message(self) -> Message {
         match self {
@@ -130,9 +137,13 @@ impl Match {
         self.game.line().is_empty()
     }
 
-    /// Whether the line on the board runs to the end of the game.
+    /// The line that a list of games shows: that of the result, or else the one on the board.
+    pub fn main_line(&self) -> &[Cell] {
+        self.result.as_ref().map(|result| &result.line[..]).filter(|line| !line.is_empty()).unwrap_or(self.game.line())
+    }
+
     pub fn is_finished(&self) -> bool {
-        let line = self.game.line();
+        let line = self.main_line();
         Game::along(self.game.variant(), line, line.len()).status() != Status::Playing
     }
 
@@ -145,6 +156,22 @@ impl Match {
 
     /// Plays a coordinate for one seat. A refusal changes nothing.
     pub fn play(&mut self, by: Seat, coordinate: &str, now: u64) -> Result<(), Refusal> {
+        self.add_move(by, coordinate, now)?;
+        self.settle(true, now);
+        Ok(())
+    }
+
+    /// Plays a move here for a remote seat, and so takes it: a link's game may go on at one screen.
+    /// But one stray press must not decide the score, so an ending leaves the seat and the result open.
+    pub fn play_for_both(&mut self, coordinate: &str, now: u64) -> Result<(), Refusal> {
+        self.add_move(Seat::Remote, coordinate, now)?;
+        if self.game.status() == Status::Playing {
+            self.seat(Seats::against(Seat::Here, self.seats.side), now);
+        }
+        Ok(())
+    }
+
+    fn add_move(&mut self, by: Seat, coordinate: &str, now: u64) -> Result<(), Refusal> {
         if self.game.status() == Status::Playing && self.awaits() != Some(by) {
             return Err(Refusal::NotYourTurn);
         }
@@ -156,14 +183,6 @@ impl Match {
             self.back.take_if(|back| matches!(back, Back::Match(_)));
         }
         self.go_on(game.moves(), level, now);
-        self.settle(true, now);
-        Ok(())
-    }
-
-    /// Plays a move here for a remote seat, and so takes it: a link's game may go on at one screen.
-    pub fn play_for_both(&mut self, coordinate: &str, now: u64) -> Result<(), Refusal> {
-        self.play(Seat::Remote, coordinate, now)?;
-        self.seat(Seats::against(Seat::Here, self.seats.side), now);
         Ok(())
     }
 
@@ -225,30 +244,57 @@ impl Match {
         self.show(line, line.len(), now);
     }
 
-    /// How many moves Undo leaves: it goes back to the last turn of a person here.
+    /// How many moves Undo leaves: it goes back to a person's last turn, past the computer's reply.
     pub fn after_undo(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&played| self.is_turn_here(played))
+        (0..self.game.moves().len()).rfind(|&played| self.is_persons_turn(played))
     }
 
     /// How many moves Redo leaves: it goes on to the next such turn, or to the end.
     pub fn after_redo(&self) -> Option<usize> {
         let end = self.game.line().len();
-        (self.game.moves().len() + 1..=end).find(|&played| played == end || self.is_turn_here(played))
+        (self.game.moves().len() + 1..=end).find(|&played| played == end || self.is_persons_turn(played))
     }
 
-    fn is_turn_here(&self, played: usize) -> bool {
-        self.seats.of(Player::to_move_after(played)) == Seat::Here
+    fn is_persons_turn(&self, played: usize) -> bool {
+        !matches!(self.seats.of(Player::to_move_after(played)), Seat::Computer(_))
     }
 
-    /// The game goes on from the position on the board.
-    pub fn seat(&mut self, seats: Seats, now: u64) {
+    /// The match after a change of opponent, or of side. A game under way goes on. A finished one
+    /// gives way to a new one, with this `id`; so does one by link, which must wait for its reply.
+    pub fn with_players(&self, opponent: Seat, side: Option<Player>, id: String, now: u64) -> Self {
+        let is_computer = matches!(opponent, Seat::Computer(_));
+        let is_awaiting_reply = self.seats.has_remote() && self.result.is_none() && !self.is_empty();
+        let mut changed = self.clone();
+        if self.game.status() != Status::Playing {
+            changed = self.next(id, self.game.variant(), now);
+        } else if is_computer && is_awaiting_reply {
+            changed = self.next(id, self.game.variant(), now);
+            changed.go_on(self.game.moves(), None, now);
+        }
+        // Which mark one had against the computer says nothing of which friend is which.
+        let keeps_side = is_computer == self.seats.computer().is_some() || is_awaiting_reply;
+        let side = side.unwrap_or(if keeps_side { self.seats.side } else { Player::X });
+        changed.seat(Seats::against(opponent, side), now);
+        changed
+    }
+
+    /// Notes that a link to the board has gone to a friend, who has the next move. After a move of the
+    /// second player's it more likely shows off a game at one screen, and changes nothing.
+    pub fn send(&mut self, now: u64) {
+        let is_friends_turn = self.game.turn() != self.seats.side || self.is_empty();
+        if self.seats.second == Seat::Here && self.awaits().is_some() && !self.paused && is_friends_turn {
+            self.seat(Seats::against(Seat::Remote, self.game.turn().opponent()), now);
+        }
+    }
+
+    fn seat(&mut self, seats: Seats, now: u64) {
         self.seats = seats;
         self.paused = false;
-        self.dates.seated = now.max(self.dates.seated + 1);
+        self.dates.seated = later(self.dates.seated, now);
     }
 
     fn touch(&mut self, now: u64) {
-        self.dates.moved = now.max(self.dates.moved + 1);
+        self.dates.moved = later(self.dates.moved, now);
     }
 
     /// Takes in another copy of this match: every line of both, the earlier result, the later

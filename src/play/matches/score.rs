@@ -63,7 +63,10 @@ impl Credit {
 impl Match {
     /// Why the result on the board is not in the score beside it, if it is not.
     pub fn score_note(&self) -> Option<Message> {
-        let result = self.result.as_ref().filter(|_| self.game.status() != Status::Playing)?;
+        if self.game.status() == Status::Playing {
+            return None;
+        }
+        let Some(result) = &self.result else { return Some(Message::new("score.movedForFriend")) };
         match result.credit {
             _ if result.line != self.game.moves() => Some(Message::new("score.notFirst")),
             Credit::Counts(level, _) if level == self.seats.level() => None,

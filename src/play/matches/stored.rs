@@ -8,13 +8,11 @@ use std::fmt;
 use super::score::{Credit, FirstResult, Outcome};
 use super::seats::{Seat, Seats};
 use super::tree::{Ply, cells, shared};
-use super::{Back, Dates, Match};
+use super::{Back, Dates, LAST_DATE, Match};
 use crate::play::{Game, Level};
 use crate::rules::{Cell, Player, Variant};
 
 const MOST_ID_BYTES: usize = 40;
-/// The last moment that JavaScript has a date for.
-const LAST_DATE: u64 = 8_640_000_000_000_000;
 
 impl fmt::Display for Match {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -141,6 +141,7 @@ fn a_link_that_only_begins_like_an_old_game_is_a_new_one() {
     let cases = [
         (friends(X_WINS), "A1"),
         (friends("A1 B1"), "A1"),
+        (friends("A1"), "A1"),
         (friends(X_WINS), "A1 B1 C3"),
         (friends("A1"), X_WINS),
         (friends("A1 B1"), "misere A1 B1"),
@@ -172,6 +173,51 @@ fn a_game_by_link_counts_for_the_person_at_each_end() {
     assert_eq!([sender.seats(), receiver.seats()], [X, O].map(|side| Seats::against(Seat::Remote, side)));
     assert_eq!([credit(&sender), credit(&receiver)], [Outcome::Won, Outcome::Lost].map(|o| Credit::Counts(None, o)));
     assert_eq!(credit(&link(X_WINS).start("c".into(), 1)), Credit::PlayedElsewhere);
+}
+
+#[test]
+fn sending_a_link_seats_a_friend_unless_the_second_player_moved_last() {
+    for (moves, seats) in [
+        ("", Seats::against(Seat::Remote, O)),
+        ("B2", Seats::against(Seat::Remote, X)),
+        ("B2 A1", Seats::FRIENDS),
+        (X_WINS, Seats::FRIENDS),
+    ] {
+        let mut game = friends(moves);
+        game.send(3);
+        assert_eq!(game.seats(), seats, "{moves}");
+    }
+}
+
+#[test]
+fn only_the_friends_own_move_decides_a_game_by_link() {
+    let waiting = || {
+        let mut game = link("A1 B1 A2").start("a".into(), 1);
+        play(&mut game, "B2");
+        game
+    };
+    let mut stray = waiting();
+    stray.play_for_both("A3", 2).unwrap();
+    assert_eq!((stray.result(), stray.score_note()), (None, Some(Message::new("score.movedForFriend"))));
+    link("A1 B1 A2 B2 C3").join(&mut stray, 3).unwrap();
+    play(&mut stray, "B3");
+    assert_eq!(credit(&stray), Credit::Counts(None, Outcome::Won));
+
+    let mut forged = waiting();
+    link("A1 B1 A2 B2 C3 C1 A3").join(&mut forged, 3).unwrap();
+    assert_eq!(credit(&forged), Credit::PlayedElsewhere);
+
+    let solo = waiting().with_players(BEST, None, "b".into(), 3);
+    assert_eq!((solo.id.as_str(), solo.seats(), lines(&solo)), ("b", Seats::against(BEST, O), lines(&waiting())));
+}
+
+#[test]
+fn a_counted_game_is_found_whoever_sits_there_now() {
+    let mut game = friends(X_WINS);
+    game.go_to(4, 3);
+    let game = game.with_players(EASY, None, "b".into(), LAST_DATE + 1);
+    assert!(Match::read(&game.to_string()).is_some());
+    assert_eq!(link("A1 B1 A2 B2").find([game].into_iter()).unwrap().id, "a");
 }
 
 #[test]

@@ -121,9 +121,12 @@ pub fn go_to(text: &str, played: usize, resume: bool, now: f64) -> JsValue {
     value(&game)
 }
 
+/// Goes to the end of the line that a list of games shows.
 #[wasm_bindgen(js_name = goToEnd, unchecked_return_type = "Game")]
 pub fn go_to_end(text: &str, now: f64) -> JsValue {
-    go_to(text, usize::MAX, false, now)
+    let mut game = open(text);
+    game.switch_to(&Vec::from(game.main_line()), now as u64);
+    value(&game)
 }
 
 #[wasm_bindgen(js_name = switchLine, unchecked_return_type = "Game")]
@@ -135,15 +138,17 @@ pub fn switch_line(text: &str, index: usize, now: f64) -> JsValue {
     value(&game)
 }
 
+/// `side` is X, O, or empty to leave that to the match. `id` is for a new match, if one is needed.
 #[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn seat(
-    text: &str,
-    opponent: &str,
-    #[wasm_bindgen(unchecked_param_type = "Player")] side: &str,
-    now: f64,
-) -> JsValue {
+pub fn seat(text: &str, opponent: &str, side: &str, id: String, now: f64) -> JsValue {
+    value(&open(text).with_players(seat_named(opponent), Player::read(side), id, now as u64))
+}
+
+/// The match, once a link to it has gone to a friend.
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn send(text: &str, now: f64) -> JsValue {
     let mut game = open(text);
-    game.seat(Seats::against(seat_named(opponent), Player::read(side).expect("a side is X or O")), now as u64);
+    game.send(now as u64);
     value(&game)
 }
 
@@ -173,6 +178,8 @@ struct Arrived {
     game: Game,
     /// How it stood to the match that it belongs to; null if it is a new one.
     relation: Option<Relation>,
+    /// How many moves it added to that match.
+    news: usize,
 }
 
 mirror! {
@@ -189,10 +196,11 @@ pub fn receive(line: &str, saved: Vec<String>, id: String, now: f64) -> JsValue 
         Err(cause) => return refusal(cause.message()),
     };
     let Some(mut game) = arrival.find(saved.iter().map(|text| open(text))) else {
-        return to_js(&Arrived { game: (&arrival.start(id, now as u64)).into(), relation: None });
+        return to_js(&Arrived { game: (&arrival.start(id, now as u64)).into(), relation: None, news: 0 });
     };
+    let news = arrival.news(&game);
     match arrival.join(&mut game, now as u64) {
-        Ok(relation) => to_js(&Arrived { game: (&game).into(), relation: Some(relation) }),
+        Ok(relation) => to_js(&Arrived { game: (&game).into(), relation: Some(relation), news }),
         Err(cause) => refusal(cause.message()),
     }
 }

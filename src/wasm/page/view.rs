@@ -20,6 +20,8 @@ pub struct Game {
     finished: bool,
     /// In milliseconds since 1970.
     changed: u64,
+    /// The id of the match that it replaced, while that may still have been an accident.
+    previous: Option<String>,
     /// What it adds to a score.
     point: Option<Point>,
 }
@@ -55,6 +57,7 @@ impl From<&Match> for Game {
             empty: game.is_empty(),
             finished: game.is_finished(),
             changed: game.dates().moved.max(game.dates().seated),
+            previous: if let Some(Back::Match(id)) = game.back() { Some(id.clone()) } else { None },
             point,
         }
     }
@@ -100,8 +103,8 @@ pub struct View {
     /// How many moves Undo and Redo would leave on the board.
     after_undo: Option<usize>,
     after_redo: Option<usize>,
-    /// What Back returns to: the id of another match, or the index of a line.
-    previous: Option<String>,
+    /// How many lines there are, and the index of the one that was last left.
+    lines: usize,
     left_line: Option<usize>,
     /// Which score these players have.
     score: String,
@@ -112,11 +115,8 @@ pub struct View {
 impl From<&Match> for View {
     fn from(shown: &Match) -> Self {
         let (game, seats) = (shown.game(), shown.seats());
-        let (previous, left_line) = match shown.back() {
-            Some(Back::Match(id)) => (Some(id.clone()), None),
-            Some(Back::Line(left)) => (None, shown.lines().iter().position(|line| line == left)),
-            None => (None, None),
-        };
+        let lines = shown.lines();
+        let left_line = lines.iter().position(|line| matches!(shown.back(), Some(Back::Line(left)) if left == line));
         Self {
             snapshot: crate::Snapshot::new(game, board_id).into(),
             record: game.record(),
@@ -129,7 +129,7 @@ impl From<&Match> for View {
             awaited: shown.awaits().is_some(),
             after_undo: shown.after_undo(),
             after_redo: shown.after_redo(),
-            previous,
+            lines: lines.len(),
             left_line,
             score: score_name(shown, seats.level()),
             score_note: shown.score_note().map(Message::from),

@@ -40,8 +40,10 @@ function start() {
   watchAddress((fragment) => table.run("visit", fragment));
   table.update();
 
-  // A tab that slept has missed its storage events.
-  for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => table.run("refresh"));
+  addEventListener("storage", () => table.run("refresh"));
+  // A tab that slept has missed its storage events. One that is going must not say again that it is open.
+  for (const type of ["pageshow", "visibilitychange"])
+    addEventListener(type, () => document.hidden || table.run("refresh"));
   addEventListener("pagehide", () => table.library.leave());
   const apologise = () => table.status.headline.id !== "status.fault" && table.run("fault");
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, apologise);

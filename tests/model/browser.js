@@ -56,6 +56,10 @@ export class Browser {
     return Object.fromEntries([...new Map(this.log)].filter(([, text]) => text !== undefined));
   }
 
+  get size() {
+    return size(this.stored);
+  }
+
   open(session = {}) {
     const tab = new Tab(this, session);
     this.tabs.push(tab);

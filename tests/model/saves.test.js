@@ -120,6 +120,23 @@ test("in full storage old games make room, their scores stay, and the page says 
   assert.ok(later.games.length > 5 && later.games.length < 30);
 });
 
+test("a move in full storage removes no more games than it needs, however many scores are kept", () => {
+  const browser = new Browser();
+  const tab = browser.open();
+  finish(tab, MOST_GAMES + 1000);
+  tab.type("new", "B2");
+  browser.quota = browser.size;
+  tab.play("A1");
+  assert.ok(tab.games.length >= MOST_GAMES - 3 && tab.games.length < MOST_GAMES);
+  assert.deepEqual([browser.open().moves, browser.open().score], ["B2 A1", [MOST_GAMES + 1000, 0, 0]]);
+});
+
+test("the game that Back leads to is kept, though it is the only finished one", () => {
+  const tab = new Browser().open();
+  for (let game = 0; game < MOST_GAMES; game++) tab.type("new", "B2");
+  assert.equal(tab.type("new").play(X_WINS).type("new", "back").moves, X_WINS);
+});
+
 test("storage that takes no writes loses nothing, and is caught up when it does", () => {
   const browser = new Browser();
   const tab = browser.open();

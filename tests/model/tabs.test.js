@@ -11,13 +11,21 @@ const LEVELS = ["easy", "medium", "hard", "best"];
 class Account {
   lines = new Map();
   points = new Map();
+  /** Each answer of the engine's, as a record that ends like `B2=easy`. */
+  answers = new Set();
 
   /** `pointless` says that an ending just arrived, and was not played here. */
   note({ view, table }, pointless) {
     const { id, text } = table.play.game;
     const { moves, status, variant } = view.snapshot;
     if (moves.length > 0) this.lines.set(id, (this.lines.get(id) ?? new Set()).add(moves.join(" ")));
-    if (status === "playing" || this.points.has(id)) return;
+    // An ending that was entered for a friend far away decides nothing.
+    if (
+      status === "playing" ||
+      this.points.has(id) ||
+      (view.opponent === "remote" && view.mover === "here" && pointless === undefined)
+    )
+      return;
 
     const line = pliesOf(text)[linesOf(text).indexOf(moves.join(" "))];
     const computed = line.flatMap((ply, index) => (ply.includes("=") ? [["XO"[index % 2], ply.split("=")[1]]] : []));
@@ -43,6 +51,17 @@ class Account {
           `${id} lost ${line}`,
         );
     }
+    for (const { text } of fresh.games) {
+      for (const line of pliesOf(text)) {
+        const upTo = (index) => [
+          text.split(" ")[2],
+          ...line.slice(0, index).map((ply) => ply.split("=")[0]),
+          line[index],
+        ];
+        for (const [index, ply] of line.entries())
+          assert.ok(!ply.includes("=") || this.answers.has(upTo(index).join(" ")), text);
+      }
+    }
     for (const library of [fresh, ...browser.tabs.map(({ table }) => table.library)]) {
       for (const name of ["classic", "misere", "3x4k3", "4x4k3"].flatMap((v) =>
         ["friend", ...LEVELS].map((l) => `${v}/${l}`),
@@ -54,17 +73,21 @@ class Account {
       const { id, text, empty } = table.play.game;
       if (!empty || fresh.game(id)) assert.equal(text, fresh.game(id)?.text, "a tab is stale");
       assert.ok(!(view.mover === "computer" && view.awaited), "the computer never moved");
-      assert.deepEqual(table.library.problems, []);
+      assert.deepEqual(
+        table.library.problems.filter((id) => id !== "storage.crowded"),
+        [],
+      );
     }
   }
 }
 
-for (const [seed, oldGames] of [
+for (const [seed, oldGames, isFull] of [
   [1, 0],
   [2, 0],
   [3, MOST_GAMES - 10],
+  [4, MOST_GAMES - 10, true],
 ]) {
-  test(`nothing is lost, miscounted or stale: seed ${seed}, after ${oldGames} games`, async () => {
+  test(`nothing is lost, miscounted or stale: seed ${seed}, after ${oldGames} games${isFull ? ", in full storage" : ""}`, async () => {
     const [random, browser, account] = [seeded(seed), new Browser(), new Account()];
     const pick = (list) => list[random(list.length)];
     const tabs = [browser.open(), browser.open(), browser.open()];
@@ -75,7 +98,16 @@ for (const [seed, oldGames] of [
     await browser.settle();
 
     let arriving = false;
-    for (const tab of tabs) tab.onDraw = () => arriving || account.note(tab);
+    if (isFull) browser.quota = browser.size + 1000;
+    for (const tab of tabs) {
+      const { ask } = tab;
+      tab.onDraw = () => arriving || account.note(tab);
+      tab.ask = async (service, request) => {
+        const cell = await ask(service, request);
+        account.answers.add(`${request.record} ${cell}=${request.level}`);
+        return cell;
+      };
+    }
     const openLink = (tab) => {
       const { variant, moves, legal } = pick(tabs).view.snapshot;
       const sent = pick([
@@ -91,13 +123,13 @@ for (const [seed, oldGames] of [
       arriving = false;
       const text = before.get(tab.table.play.game.id);
       const isOneMore = text && linesOf(text).some((line) => `${line} `.startsWith(`${sent.slice(0, -1).join(" ")} `));
-      account.note(tab, !isOneMore && !text?.includes("remote"));
+      account.note(tab, !isOneMore);
     };
     const steps = [
       ...Array(40).fill((tab) => tab.table.run("move", pick(tab.view.snapshot.legal) ?? "A1")),
       ...Array(10).fill((tab) => tab.hear()),
       ...Array(8).fill(() => new Promise(setImmediate)),
-      ...Array(8).fill((tab) => tab.type(pick(["undo", "undo", "redo", "back"]))),
+      ...Array(8).fill((tab) => tab.type(pick(["undo", "undo", "redo", "back", "link"]))),
       ...Array(3).fill((tab) => tab.table.run("goTo", `${random(8)}`)),
       ...Array(3).fill(openLink),
       ...Array(3).fill((tab) => {
@@ -115,7 +147,7 @@ for (const [seed, oldGames] of [
         tab.reload();
       },
     ];
-    for (let step = 1; step <= 4000; step++) {
+    for (let step = 1; step <= (isFull ? 2000 : 4000); step++) {
       const done = pick(steps)(pick(tabs));
       if (done instanceof Promise) await done;
       if (step % 200 > 0) continue;
@@ -125,7 +157,7 @@ for (const [seed, oldGames] of [
     }
     const branched = tabs[0].games.filter((lines) => lines.length > 1).length;
     assert.ok(
-      branched > 30 && [...account.points.values()].filter(Boolean).length > oldGames + 30,
+      branched > 20 && [...account.points.values()].filter(Boolean).length > oldGames + 20,
       "too little happened",
     );
     assert.ok(tabs[0].table.library.games.length <= MOST_GAMES);

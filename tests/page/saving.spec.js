@@ -45,6 +45,13 @@ test("a move is saved before the tab can be closed on it", async ({ player, page
   await next.hasMarks("B2:X");
 });
 
+test("a tab that has gone no longer says that its game is open", async ({ player, page }) => {
+  await player.click("B2");
+  await player.reload();
+  await player.reload();
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".tab.")))).toHaveLength(1);
+});
+
 const BROKEN = {
   blocked: () => {
     const get = () => {

@@ -1,10 +1,10 @@
 // A board to play on, in any element: a picture under a grid of buttons. It takes data and reports cells.
 
+import { cellLabel, rowLabel } from "../cells.js";
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
 import { html, setAttribute, svg } from "../dom.js";
 import { boardOutline, markAt, styleOf } from "./drawing.js";
 import { listenToBoard } from "./input.js";
-import { cellLabel, rowLabel } from "./labels.js";
 import { Picture } from "./picture.js";
 
 /**

@@ -1,8 +1,8 @@
 // The board's shapes, in SVG. One unit is one cell.
 
+import { cornerOf } from "../cells.js";
 /** @import { Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
-import { cornerOf } from "./labels.js";
 
 const STROKES = {
   X: ["M.25 .25L.75 .75", "M.75 .25L.25 .75"],

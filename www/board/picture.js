@@ -1,9 +1,9 @@
 // A position as one drawing, in any element. It is the whole of a small board, and lies under a large one's buttons.
 
+import { cellLabel } from "../cells.js";
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
 import { boardCover, boardOutline, gridLines, lineThrough, markAt, styleOf } from "./drawing.js";
-import { cellLabel } from "./labels.js";
 
 export class Picture {
   element = svg("svg", { class: "picture", "aria-hidden": "true" });

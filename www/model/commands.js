@@ -1,7 +1,7 @@
 // Everything that the player can ask for. Buttons, keys and typed words all arrive here, by id.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Game, Player, View } from "../pkg/tictactoe.js" */
+/** @import { View } from "../pkg/tictactoe.js" */
 /** @import { Job } from "./jobs.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
@@ -71,12 +71,10 @@ function move(table, coordinate) {
   const before = play.view;
   const game = rules.play(play.game.text, SEATS[before.mover].enteredAs ?? "here", coordinate, services.now());
   if (!("refusal" in game)) {
-    return play.show(game, ({ snapshot, opponent }) => [
+    return play.show(game, ({ snapshot, opponent, lines }) => [
       lastMove(snapshot),
       opponent !== before.opponent && message("seat.taken"),
-      before.snapshot.undone.length > 0 &&
-        before.snapshot.undone[0] !== snapshot.moves.at(-1) &&
-        message("move.newLine"),
+      lines > before.lines && message("move.newLine"),
     ]);
   }
   const { refusal } = game;
@@ -163,24 +161,15 @@ function rematch({ play, services }) {
   play.show(game, (view) => (view.opponent === "here" ? [message("seat.swapped")] : introduction(view)));
 }
 
-/**
- * A game under way goes on with the new players; a finished one gives way to a new one.
- * @type {(table: Table, opponent: string, side: Player) => void}
- */
-function seat({ play, services: { newId, now } }, opponent, side) {
-  const { status, variant } = play.view.snapshot;
-  const game =
-    status === "playing" ? play.game : /** @type {Game} */ (rules.next(play.game.text, variant, newId(), now()));
-  play.show(rules.seat(game.text, opponent, side, now()), introduction);
+/** @type {(table: Table, opponent: string, side: string) => void} */
+function seat({ play, services }, opponent, side) {
+  play.show(rules.seat(play.game.text, opponent, side, services.newId(), services.now()), introduction);
 }
 
 /** @type {Handler} */
 function opponent(table, name) {
   if (!OPPONENTS.includes(name)) return table.refuse(message("refusal.opponent"));
-  const { view } = table.play;
-  // The computer's side says nothing of which friend is which.
-  const side = (name === "friend") === (view.level === null) || view.opponent === "remote" ? view.side : "X";
-  seat(table, name === "friend" ? "here" : name, side);
+  seat(table, name === "friend" ? "here" : name, "");
 }
 
 /** @type {Handler} */

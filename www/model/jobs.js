@@ -3,6 +3,7 @@
 
 /** @import { Services } from "../worker.js" */
 /** @import { Extras } from "./table.js" */
+import { isUnavailable } from "../services/unavailable.js";
 
 /**
  * @typedef {<Name extends keyof Services>(
@@ -13,12 +14,6 @@
  * @property {string} key jobs with one key are the same job
  * @property {(ask: Ask, signal: AbortSignal, extras: Extras) => Promise<void>} run changes the model, so that it is wanted no more
  */
-
-/** The one failure that is no fault of ours: a file did not arrive, or the worker died. */
-export const unavailable = () => new DOMException("A part of the page is out of reach.", "NetworkError");
-
-/** @param {unknown} error */
-export const isUnavailable = (error) => error instanceof DOMException && error.name === "NetworkError";
 
 export class Jobs {
   /** @type {Map<string, AbortController>} */

@@ -1,7 +1,7 @@
 // Games that come in and go out, as links and records.
 
 /** @import { Id, Optional } from "../languages/language.js" */
-/** @import { Relation, View } from "../pkg/tictactoe.js" */
+/** @import { Arrived, View } from "../pkg/tictactoe.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
@@ -22,19 +22,20 @@ export function openGame(table, text, source) {
   if ("refusal" in arrived) {
     return source === "address" ? table.tell(message("link.faulty"), arrived.refusal) : table.refuse(arrived.refusal);
   }
-  play.switchTo(arrived.game, (view) => describeArrival(view, arrived.relation));
-  if (arrived.relation === "behind") play.outdated = text;
+  play.switchTo(arrived.game, (view) => describeArrival(view, arrived, source === "address"));
+  if (arrived.relation === "behind" || arrived.relation === "same") play.outdated = text;
 }
 
-/** @type {(view: View, relation: Relation | null) => Optional[]} */
-function describeArrival(view, relation) {
+/** @type {(view: View, arrived: Arrived, isLink: boolean) => Optional[]} */
+function describeArrival(view, { relation, news }, isLink) {
   const { snapshot, opponent, mover, awaited } = view;
-  if (snapshot.moves.length === 0) return [];
+  if (snapshot.moves.length === 0) return isLink ? [message("link.empty")] : [];
   const isToAnswer = opponent === "remote" && mover === "here" && awaited;
   return [
     relation === null && message("link.opened", { game: describeGame(snapshot).name, count: snapshot.moves.length }),
     relation === "same" && message("link.same"),
     relation === "behind" && message("link.movedOn"),
+    news > 1 && message("link.adds", { count: news }),
     lastMove(snapshot),
     isToAnswer && SEATS.remote.introduction(view),
     isToAnswer && message("link.moveThenSend"),
@@ -57,9 +58,11 @@ async function copy(table, text, copied, byHand, details) {
 
 /** @type {(table: Table, how: "copy" | "share") => Promise<void>} */
 export async function sendLink(table, how) {
+  const { play, services } = table;
+  if (table.mode === play) play.keep(rules.send(play.game.text, services.now()));
   const { view } = table.mode;
   const { turn, status } = view.snapshot;
-  const url = table.services.address + view.link;
+  const url = services.address + view.link;
   const isForFriend =
     table.mode === table.play && status === "playing" && (view.mover === "remote" || view.opponent === "here");
   const details = [contents(view), isForFriend && message("link.forFriend", { player: other(turn), other: turn })];

@@ -2,7 +2,7 @@
 
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
-import { cellLabel } from "../board/labels.js";
+import { cellLabel } from "../cells.js";
 import { message } from "../languages/language.js";
 
 /** @type {(player: Player) => Player} */

@@ -21,7 +21,7 @@ export class Play {
   commands = {};
   /** Whether the last change was made in another tab. */
   isFollowing = false;
-  /** @type {string | undefined} a link or record that was just found to be behind this game */
+  /** @type {string | undefined} a link or record that was just taken to be of this game, and may not be */
   outdated;
 
   /** @param {Table} table */
@@ -37,7 +37,7 @@ export class Play {
 
   /** The match that this one replaced, while that may still have been an accident. */
   get previous() {
-    return this.table.library.game(this.view.previous);
+    return this.table.library.game(this.game.previous);
   }
 
   /**
@@ -56,6 +56,14 @@ export class Play {
   /** The same, for a match that keeps the way back to this one. @type {Play["show"]} */
   switchTo(game, news) {
     this.show(rules.replace(game.text, this.game.text, this.table.services.now()), news);
+  }
+
+  /** @param {Game} game a change to this match that moves nothing on the board */
+  keep(game) {
+    const { marks } = this;
+    this.table.library.open(game);
+    this.#load();
+    this.marks = marks;
   }
 
   /** Catches up with the other tabs. */

@@ -1,6 +1,6 @@
 // Fetches a part of the page only when it is wanted, so that a two-player game starts sooner.
 
-import { unavailable } from "../model/jobs.js";
+import { unavailable } from "./unavailable.js";
 
 /**
  * @template Module, Part

@@ -2,7 +2,7 @@
 // answer is no longer wanted is replaced, as is one that fails or falls silent.
 
 /** @import { Services } from "../worker.js" */
-import { isUnavailable, unavailable } from "../model/jobs.js";
+import { isUnavailable, unavailable } from "./unavailable.js";
 
 const ATTEMPTS = 3;
 /** How long the worker may be silent, in milliseconds. Each new attempt waits twice as long. */

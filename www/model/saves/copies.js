@@ -1,5 +1,5 @@
 // Items that several tabs may change at once. Storage has no locks and the last write to a key
-// wins, so no two tabs write one key: a change is stored under a new key, and only then are the
+// wins, so a change never goes to an old key: it is stored under a new key, and only then are the
 // copies that it took in removed. An item is all of its stored copies, merged.
 
 /** @import { Shelf } from "../../services/storage.js" */
@@ -87,6 +87,16 @@ export class Copies {
     this.forget(id);
     this.#gather(remains.id);
     return true;
+  }
+
+  /** @param {string} id an item whose copies would pile up, since there is no room to store it whole */
+  joinSmallest(id) {
+    const copies = [...this.#stored].filter(([, item]) => item.id === id);
+    const [one, other] = copies.sort(([, a], [, b]) => a.text.length - b.text.length);
+    const [joined, key] = [other && this.#kind.merge(one[1], other[1]), PREFIX + this.#newId()];
+    if (!joined || !this.#shelf.set(key, joined.text)) return;
+    this.#stored.set(key, joined);
+    this.#remove([one[0], other[0]]);
   }
 
   /** @param {string} id */

@@ -38,6 +38,7 @@ export class Library {
   #scores;
   /** @type {Set<Id>} */
   #notices = new Set();
+  #isBlocked = false;
   #copies;
   #tabs;
   #services;
@@ -96,7 +97,7 @@ export class Library {
     const { unsaved, foundDamage } = this.#copies;
     const problems = new Set(this.#notices);
     if (foundDamage) problems.add("storage.damaged");
-    if (unsaved.size > 0) problems.add("storage.unsaved");
+    if (unsaved.size > 0 || this.#isBlocked) problems.add("storage.unsaved");
     return [...problems];
   }
 
@@ -136,6 +137,7 @@ export class Library {
   #read() {
     const { local, now } = this.#services;
     const keys = local.keys();
+    this.#isBlocked = !keys;
     if (!keys) return;
     this.#copies.refresh(keys);
     this.#scores = undefined;
@@ -168,19 +170,18 @@ export class Library {
     // Nothing is removed for an item that would not fit even then.
     const room = games.reduce((sum, game) => sum + game.text.length - remainsOf(game).text.length, 0);
     if (room < 2 * (copies.items.get(id)?.text.length ?? 0)) return false;
-    for (const [index, game] of games.entries()) {
+    for (const game of games) {
       if (!copies.replace(game.id, remainsOf(game))) return false;
       if (!game.empty) this.#notices.add("storage.crowded");
-      // The remains must be gathered into one profile too, or in time they would fill the room.
-      const isTidy = copies.unsaved.has(PROFILE) || copies.store(PROFILE) || !games[index + 1]?.finished;
-      if (isTidy && copies.store(id)) return true;
+      copies.joinSmallest(PROFILE);
+      if (copies.store(id)) return true;
     }
     return false;
   }
 
-  /** The games that no tab has open, in the order that they make room. */
+  /** The games that no tab has open and Back does not lead to, in the order that they make room. */
   #removable() {
-    const open = [this.current.id, ...this.#tabs.openElsewhere(this.#services.now())];
+    const open = [this.current.id, this.current.previous, ...this.#tabs.openElsewhere(this.#services.now())];
     return this.games
       .filter(({ id }) => !open.includes(id))
       .sort((a, b) => worth(a) - worth(b) || a.changed - b.changed);

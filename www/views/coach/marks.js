@@ -5,7 +5,7 @@
 /** @import { Advice, CellValue } from "../../pkg/engine.js" */
 /** @import { Snapshot } from "../../pkg/tictactoe.js" */
 import { boardOutline, lineThrough } from "../../board/drawing.js";
-import { cornerOf } from "../../board/labels.js";
+import { cornerOf } from "../../cells.js";
 import { svg } from "../../dom.js";
 import { message } from "../../languages/language.js";
 import { other } from "../../model/narration.js";

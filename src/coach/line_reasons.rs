@@ -81,7 +81,7 @@ fn empty_cells(game: &LineGame) -> impl Iterator<Item = Cell> {
 }
 
 /// Where `player` would complete a line, perhaps with one `extra` mark.
-fn threats(game: &LineGame, player: Player, extra: Option<Cell>) -> Vec<Cell> {
+pub(super) fn threats(game: &LineGame, player: Player, extra: Option<Cell>) -> Vec<Cell> {
     let holds = |cell| game.mark(cell) == Some(player) || Some(cell) == extra;
     let completes = |&cell: &Cell| Some(cell) != extra && game.rules.lines_through(cell, holds).next().is_some();
     empty_cells(game).filter(completes).collect()

@@ -5,6 +5,7 @@ mod line_reasons;
 pub(crate) mod outlook;
 mod puzzle;
 mod review;
+pub(crate) mod threats;
 mod ultimate_reasons;
 
 pub use hint::{Hint, Reason};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::record::split_words;
 use super::{folded, parse_number};
 use crate::rules::{Cell, MoveError, Size};
 
@@ -31,6 +32,19 @@ pub(crate) fn parse_cell(text: &str, size: Size) -> Result<Cell, MoveError> {
         .and_then(|column| Cell::new(row, column))
         .filter(|&cell| size.contains(cell))
         .ok_or(MoveError::OffBoard { last: size.last_cell() })
+}
+
+/// The page also takes a row and a column by number, as in `2,2` or `2 2`, and on 3×3 one digit for
+/// a cell in reading order. Returns the same cell with its letter, on the board or off it.
+pub(crate) fn lettered(text: &str, size: Size) -> Option<String> {
+    let text = folded(text);
+    let mut numbers = split_words(&text, &[' ', ',']).map(|word| parse_number(word.as_bytes()));
+    let (row, column) = match (numbers.next()??, numbers.next(), numbers.next()) {
+        (row, Some(column), None) => (row.wrapping_sub(1), column?),
+        (digit @ 1..=9, None, _) if size == Size::square(3) => ((digit - 1) / 3, (digit - 1) % 3 + 1),
+        _ => return None,
+    };
+    Some(format!("{}{column}", row_letter(row.min(Size::LONGEST_SIDE))))
 }
 
 /// Whether text has the form of a cell, on the board or off it.

@@ -11,7 +11,7 @@ mod record;
 mod refusals;
 mod variant;
 
-pub(crate) use cell::parse_cell;
+pub(crate) use cell::{lettered, parse_cell};
 pub(crate) use diagram::write_diagram;
 pub(crate) use english::english;
 pub(crate) use link::write_link;

@@ -18,7 +18,7 @@ use tree::{Ply, Tree, cells};
 pub(crate) use tree::{Relation, shared};
 
 use super::{Game, Level};
-use crate::notation::Message;
+use crate::notation::{Message, lettered};
 use crate::rules::{Cell, MoveError, Player, Status, Variant};
 
 /// A move or a record that would start one more is refused.
@@ -176,7 +176,8 @@ impl Match {
             return Err(Refusal::NotYourTurn);
         }
         let mut game = self.game.clone();
-        game.play(coordinate).map_err(Refusal::Illegal)?;
+        let lettered = lettered(coordinate, game.variant().size());
+        game.play(lettered.as_deref().unwrap_or(coordinate)).map_err(Refusal::Illegal)?;
         let level = if let Seat::Computer(level) = by { Some(level) } else { None };
         if level.is_none() {
             self.check_room(game.moves())?;

@@ -49,6 +49,26 @@ fn another_move_starts_a_line_and_keeps_the_way_back() {
 }
 
 #[test]
+fn a_cell_may_be_given_by_numbers() {
+    let played = |variant: &str, text| {
+        let mut game = Match::new("a".into(), variant.parse().unwrap(), Seats::FRIENDS, 1);
+        game.play(Seat::Here, text, 2).map(|()| lines(&game).concat())
+    };
+    for (text, cell) in [("2,3", "B3"), (" 2 , 3 ", "B3"), ("３，１", "C1"), ("1", "A1"), ("6", "B3"), ("7", "C1")] {
+        assert_eq!(played("misere", text).as_deref(), Ok(cell));
+    }
+    assert_eq!(played("20x20k5", "20 11").as_deref(), Ok("T11"));
+    for text in ["0,1", "1,0", "21,1", "1,21", "99999999999999999999 1"] {
+        assert!(matches!(played("20x20k5", text), Err(Refusal::Illegal(MoveError::OffBoard { .. }))), "{text}");
+    }
+    for (variant, text) in
+        [("classic", "0"), ("classic", "22"), ("classic", "1 2 3"), ("ultimate", "5"), ("3x4k3", "5")]
+    {
+        assert_eq!(played(variant, text), Err(Refusal::Illegal(MoveError::NotACoordinate)), "{text}");
+    }
+}
+
+#[test]
 fn only_the_seat_that_has_the_turn_may_move() {
     for opponent in [EASY, Seat::Remote] {
         let mut game = started(opponent, O);

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::message::Message;
 use crate::coach::outlook::{Wording, leader};
+use crate::coach::threats;
 use crate::wasm::arguments::thrown;
 use crate::wasm::engine::now;
 use crate::wasm::shapes::to_js;
@@ -55,6 +56,11 @@ impl Coach {
             percent: verdict.percent,
         };
         Ok(to_js(&self.0.values(&game(record)?, THINKING).into_iter().map(value).collect::<Vec<_>>()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Message[]")]
+    pub fn threats(&self, record: &str) -> Result<JsValue, JsError> {
+        Ok(to_js(&threats::describe(game(record)?.position()).iter().map(Message::from).collect::<Vec<_>>()))
     }
 
     /// `progress` hears how many moves are done.

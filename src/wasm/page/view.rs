@@ -19,6 +19,7 @@ pub struct Game {
     empty: bool,
     finished: bool,
     /// In milliseconds since 1970.
+    started: u64,
     changed: u64,
     /// The id of the match that it replaced, while that may still have been an accident.
     previous: Option<String>,
@@ -56,6 +57,7 @@ impl From<&Match> for Game {
             text: game.to_string(),
             empty: game.is_empty(),
             finished: game.is_finished(),
+            started: game.dates().started,
             changed: game.dates().moved.max(game.dates().seated),
             previous: if let Some(Back::Match(id)) = game.back() { Some(id.clone()) } else { None },
             point,

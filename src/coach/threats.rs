@@ -1,0 +1,152 @@
+//! What each side threatens, for a player who cannot see it at a glance.
+
+use super::line_reasons::threats as completions_of;
+use crate::engine::Window;
+use crate::notation::{Message, board_name};
+use crate::rules::ultimate::{ALL_NINE, completions, join};
+use crate::rules::{Cell, LineGame, Player, Position, Rule, Rules, Ultimate, bits};
+
+/// More lines than this for one side are only counted, unless they are urgent.
+const MOST_LINES: usize = 3;
+
+/// For the side to move and then the other: the cells that end the game, and then the open lines.
+pub(crate) fn describe(position: &Position) -> Vec<Message> {
+    let about = |player: Player| {
+        let mut facts = match position {
+            Position::Line(game) => in_line_game(game, player),
+            Position::Ultimate(game) => in_ultimate(game, player),
+        };
+        if facts.is_empty() {
+            facts.push(Message::new("threats.none"));
+        }
+        facts.into_iter().map(move |fact| fact.with("player", player))
+    };
+    [position.turn(), position.turn().opponent()].into_iter().flat_map(about).collect()
+}
+
+fn naming(id: &'static str, cells: &[Cell]) -> Option<Message> {
+    (!cells.is_empty()).then(|| Message::new(id).with("cells", cells))
+}
+
+fn in_line_game(game: &LineGame, player: Player) -> Vec<Message> {
+    let at_once = completions_of(game, player, None);
+    match game.rules.rule {
+        Rule::Freestyle | Rule::Exact => {}
+        Rule::Misere | Rule::MisereExact => return naming("threats.avoid", &at_once).into_iter().collect(),
+    }
+    let (urgent, quiet): (Vec<_>, Vec<_>) =
+        open_lines(game, player, &at_once).into_iter().partition(|line| !line.forks.is_empty());
+    let named = MOST_LINES.saturating_sub(urgent.len()).min(quiet.len());
+    let say =
+        |id, line: &OpenLine, cells: &[Cell]| Message::new(id).with("marks", &line.marks[..]).with("cells", cells);
+    naming("threats.wins", &at_once)
+        .into_iter()
+        .chain(urgent.iter().map(|line| say("threats.openLine", line, &line.forks)))
+        .chain(quiet[..named].iter().map(|line| say("threats.line", line, &line.room)))
+        .chain((named < quiet.len()).then(|| Message::new("threats.more").with("count", quiet.len() - named)))
+        .collect()
+}
+
+/// Marks that are two short of a line.
+struct OpenLine {
+    direction: (isize, isize),
+    marks: Vec<Cell>,
+    /// The cells where one more would make a threat, and those where it would make two.
+    room: Vec<Cell>,
+    forks: Vec<Cell>,
+}
+
+fn open_lines(game: &LineGame, player: Player, at_once: &[Cell]) -> Vec<OpenLine> {
+    let mut lines: Vec<OpenLine> = Vec::new();
+    for window in Window::all(game.rules).into_iter().filter(|window| window.is_open(game, player)) {
+        let (marks, empty): (Vec<_>, Vec<_>) = window.cells.iter().partition(|&&cell| game.mark(cell).is_some());
+        // What lies beside a cell that wins at once has been said already.
+        if empty.len() != 2 || empty.iter().any(|cell| at_once.contains(cell)) {
+            continue;
+        }
+        let step = |of: fn(Cell) -> usize| of(window.cells[1]) as isize - of(window.cells[0]) as isize;
+        let direction = (step(Cell::row), step(Cell::column));
+        let known = lines.iter().position(|line| line.direction == direction && line.marks == marks);
+        let index = known.unwrap_or_else(|| {
+            lines.push(OpenLine { direction, marks, room: Vec::new(), forks: Vec::new() });
+            lines.len() - 1
+        });
+        let line = &mut lines[index];
+        for cell in empty {
+            // A cell that two windows share leaves a different cell to win on in each.
+            if line.room.contains(&cell) { line.forks.push(cell) } else { line.room.push(cell) }
+        }
+    }
+    lines
+}
+
+fn in_ultimate(game: &Ultimate, player: Player) -> Vec<Message> {
+    let takes = |board: usize| -> Vec<Cell> {
+        let squares = completions(game.squares[player as usize][board]) & game.empty_squares(board);
+        bits(squares).map(|square| game.cell_of(join(board, square))).collect()
+    };
+    let (open, deciding) = (ALL_NINE & !game.closed, completions(game.won[player as usize]));
+    let wins: Vec<_> = bits(open & deciding).flat_map(takes).collect();
+    let board = |board| Some(naming("threats.takesBoard", &takes(board))?.with("board", board_name(board)));
+    naming("threats.wins", &wins).into_iter().chain(bits(open & !deciding).filter_map(board)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::{Game, Status};
+
+    fn said(game: &Game) -> String {
+        describe(game.position()).iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn wins_come_first_and_then_open_lines() {
+        let cases = [
+            ("gomoku H8 A1", "X has no threats. O has no threats."),
+            (
+                "gomoku H7 A1 H8 A2 H9 A3",
+                "X has an open line, H7, H8 and H9: H6 or H10 would make two threats. \
+                 O has a line, A1, A2 and A3, with room at A4 and A5.",
+            ),
+            ("gomoku H7 H6 H8 A1 H9 A3 H10", "O has no threats. X would win at H11."),
+            ("misere A1 B2 A2", "O has no threats. X must avoid A3."),
+            ("ultimate E4 E2 E6 E8", "X would take the centre board at E5. O has no threats."),
+        ];
+        for (record, expected) in cases {
+            assert_eq!(said(&record.parse().unwrap()), expected);
+        }
+    }
+
+    #[test]
+    fn the_cells_named_do_what_is_said_of_them() {
+        let (mut rng, mut wins, mut forks) = (Rng::with_seed(1), 0, 0);
+        for variant in ["classic", "5x5k4", "7x7k4-exact", "8x8k5", "ultimate"].repeat(20) {
+            let mut game = Game::new(variant.parse().unwrap());
+            while let Some(next) = rng.choice(game.legal_moves()) {
+                let (position, mover) = (game.position(), game.turn());
+                let after = |cell| position.after(position.move_at(cell));
+                let text = said(&game);
+                let named = text.split(". ").find_map(|fact| fact.strip_prefix(&format!("{mover} would win at ")));
+                for cell in game.legal_moves() {
+                    let is_named =
+                        named.is_some_and(|cells| cells.split([' ', ',']).any(|name| name == cell.to_string()));
+                    let is_counted = named.is_some_and(|cells| cells.contains("more"));
+                    let does_win = after(cell).status() == Status::Won(mover);
+                    assert!(does_win == is_named || does_win && is_counted, "{}: {text}", game.record());
+                    wins += usize::from(does_win);
+                }
+                if let Position::Line(line_game) = position {
+                    for cell in open_lines(line_game, mover, &[]).iter().flat_map(|line| &line.forks) {
+                        assert!(completions_of(line_game, mover, Some(*cell)).len() > 1, "{}", game.record());
+                        forks += 1;
+                    }
+                }
+                game.play_cell(next).unwrap();
+            }
+        }
+        assert!(wins > 100 && forks > 100);
+    }
+}

@@ -17,7 +17,7 @@ pub(crate) use english::english;
 pub(crate) use link::write_link;
 pub(crate) use message::{Argument, Message, board_id, board_name};
 pub use record::{MAX_RECORD_BYTES, RecordError};
-pub(crate) use record::{Record, write_record};
+pub(crate) use record::{Record, split_words, write_record};
 
 /// Maps what keyboards and editors produce onto plain ASCII: full-width forms, dashes, odd spaces.
 fn fold(c: char) -> char {

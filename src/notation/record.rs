@@ -90,7 +90,7 @@ pub(super) fn within_limit(text: &str) -> Result<&str, RecordError> {
     if text.len() > MAX_RECORD_BYTES { Err(RecordError::TooLong) } else { Ok(text) }
 }
 
-pub(super) fn split_words<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {
+pub(crate) fn split_words<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {
     text.split(separators).filter(|word| !word.is_empty())
 }
 

@@ -17,12 +17,13 @@ import { SEATS } from "./seats.js";
 export function openGame(table, text, source) {
   const { library, play, services } = table;
   play.follow();
-  const saved = source === "afresh" ? [] : library.games.map((game) => game.text);
+  const saved = source === "afresh" ? "" : library.games.map((game) => game.text).join("|");
   const arrived = rules.receive(text, saved, services.newId(), services.now());
   if ("refusal" in arrived) {
     return source === "address" ? table.tell(message("link.faulty"), arrived.refusal) : table.refuse(arrived.refusal);
   }
   play.switchTo(arrived.game, (view) => describeArrival(view, arrived, source === "address"));
+  if (arrived.news > 0) play.markMoment();
   if (arrived.relation === "behind" || arrived.relation === "same") play.outdated = text;
 }
 
@@ -35,7 +36,7 @@ function describeArrival(view, { relation, news }, isLink) {
     relation === null && message("link.opened", { game: describeGame(snapshot).name, count: snapshot.moves.length }),
     relation === "same" && message("link.same"),
     relation === "behind" && message("link.movedOn"),
-    news > 1 && message("link.adds", { count: news }),
+    news > 1 && opponent === "remote" && message("link.adds", { count: news }),
     lastMove(snapshot),
     isToAnswer && SEATS.remote.introduction(view),
     isToAnswer && message("link.moveThenSend"),
@@ -52,7 +53,7 @@ function contents({ snapshot: { moves, undone } }) {
 /** @type {(table: Table, text: string, copied: Id, byHand: Id, details: Optional[]) => Promise<void>} */
 async function copy(table, text, copied, byHand, details) {
   if (await table.services.copy(text)) table.tell(message(copied), ...details);
-  else table.status = { headline: message(byHand), details: [message("copy.refused"), details[0]], note: [text] };
+  else table.status = { headline: message(byHand), details: [details[0]], text };
   table.update();
 }
 
@@ -68,7 +69,7 @@ export async function sendLink(table, how) {
   const details = [contents(view), isForFriend && message("link.forFriend", { player: other(turn), other: turn })];
   if (how === "copy" || !(await table.services.share(url)))
     return copy(table, url, "link.copied", "link.copyByHand", details);
-  table.announce(details[0]);
+  table.tell(message("link.shared"), ...details);
   table.update();
 }
 

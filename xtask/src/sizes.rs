@@ -12,7 +12,8 @@ use crate::shell::files;
 
 const FIRST_MOVE_LIMIT: usize = 65_000;
 const SITE_LIMIT: usize = 500_000;
-const FETCHED_LATER: [&str; 4] = ["engine", "worker", "extras", "icon-512"];
+/// The first move waits for none of these. `sw.js` and the large icons are for working offline and installing.
+const FETCHED_LATER: [&str; 5] = ["engine", "worker", "extras", "sw.js", "icon-"];
 
 pub fn report(dist: &Path) -> Result<()> {
     let (mut first_move, mut site) = (0, 0);

@@ -28,7 +28,7 @@ const RULES: Module = Module {
     features: "page,small-allocator",
     rust_flags: "",
     // Functions that stay apart compress better than one large one.
-    optimiser_flags: "-Oz --converge --one-caller-inline-max-function-size 30",
+    optimiser_flags: "--flatten --rereloop -Oz -Oz --converge --one-caller-inline-max-function-size 30",
 };
 
 /// The computer and the coach, for the worker.

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::message::Message;
 use super::view::{self, Game, View};
+use crate::notation::split_words;
 use crate::notation::recognise::{self, Form};
 use crate::play::matches::{Arrival, Match, OldGame, Relation, Seat, Seats};
 use crate::wasm::shapes::to_js;
@@ -27,6 +28,12 @@ fn value(game: &Match) -> JsValue {
 
 fn open(text: &str) -> Match {
     Match::read(text).expect("a Game's text is sound")
+}
+
+fn changed(text: &str, change: &dyn Fn(&mut Match)) -> JsValue {
+    let mut game = open(text);
+    change(&mut game);
+    value(&game)
 }
 
 fn seat_named(name: &str) -> Seat {
@@ -64,14 +71,14 @@ pub fn from_version_1(
 
 /// The classic game, for two players.
 #[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn first(id: String, now: f64) -> JsValue {
-    value(&Match::new(id, Variant::CLASSIC, Seats::FRIENDS, now as u64))
+pub fn first(id: &str, now: f64) -> JsValue {
+    value(&Match::new(id.into(), Variant::CLASSIC, Seats::FRIENDS, now as u64))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Game | Refusal")]
-pub fn next(text: &str, variant: &str, id: String, now: f64) -> JsValue {
+pub fn next(text: &str, variant: &str, id: &str, now: f64) -> JsValue {
     match variant.parse() {
-        Ok(variant) => value(&open(text).next(id, variant, now as u64)),
+        Ok(variant) => changed(text, &|game| *game = game.next(id.into(), variant, now as u64)),
         Err(cause) => refusal(cause.message()),
     }
 }
@@ -83,23 +90,19 @@ pub fn custom_variant(rows: u32, columns: u32, length: u32, misere: bool, exact:
 }
 
 #[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn rematch(text: &str, id: String, now: f64) -> JsValue {
-    value(&open(text).rematch(id, now as u64))
+pub fn rematch(text: &str, id: &str, now: f64) -> JsValue {
+    changed(text, &|game| *game = game.rematch(id.into(), now as u64))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Game")]
 pub fn merge(text: &str, other: &str) -> JsValue {
-    let mut game = open(text);
-    game.merge(&open(other));
-    value(&game)
+    changed(text, &|game| game.merge(&open(other)))
 }
 
 /// The first match, once it has taken the second's place on the screen.
 #[wasm_bindgen(unchecked_return_type = "Game")]
 pub fn replace(text: &str, previous: &str, now: f64) -> JsValue {
-    let mut game = open(text);
-    game.replace(&open(previous), now as u64);
-    value(&game)
+    changed(text, &|game| game.replace(&open(previous), now as u64))
 }
 
 /// For a remote seat, the move is made here and the seat is taken.
@@ -116,40 +119,34 @@ pub fn play(text: &str, seat: &str, coordinate: &str, now: f64) -> JsValue {
 /// Leaves this many moves on the board. If `resume`, the computer may move from there.
 #[wasm_bindgen(js_name = goTo, unchecked_return_type = "Game")]
 pub fn go_to(text: &str, played: usize, resume: bool, now: f64) -> JsValue {
-    let mut game = open(text);
-    (if resume { Match::resume_from } else { Match::go_to })(&mut game, played, now as u64);
-    value(&game)
+    changed(text, &|game| (if resume { Match::resume_from } else { Match::go_to })(game, played, now as u64))
 }
 
 /// Goes to the end of the line that a list of games shows.
 #[wasm_bindgen(js_name = goToEnd, unchecked_return_type = "Game")]
 pub fn go_to_end(text: &str, now: f64) -> JsValue {
-    let mut game = open(text);
-    game.switch_to(&Vec::from(game.main_line()), now as u64);
-    value(&game)
+    changed(text, &|game| game.switch_to(&Vec::from(game.main_line()), now as u64))
 }
 
 #[wasm_bindgen(js_name = switchLine, unchecked_return_type = "Game")]
 pub fn switch_line(text: &str, index: usize, now: f64) -> JsValue {
-    let mut game = open(text);
-    if let Some(line) = game.lines().get(index) {
-        game.switch_to(line, now as u64);
-    }
-    value(&game)
+    changed(text, &|game| {
+        if let Some(line) = game.lines().get(index) {
+            game.switch_to(line, now as u64);
+        }
+    })
 }
 
 /// `side` is X, O, or empty to leave that to the match. `id` is for a new match, if one is needed.
 #[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn seat(text: &str, opponent: &str, side: &str, id: String, now: f64) -> JsValue {
-    value(&open(text).with_players(seat_named(opponent), Player::read(side), id, now as u64))
+pub fn seat(text: &str, opponent: &str, side: &str, id: &str, now: f64) -> JsValue {
+    changed(text, &|game| *game = game.with_players(seat_named(opponent), Player::read(side), id.into(), now as u64))
 }
 
 /// The match, once a link to it has gone to a friend.
 #[wasm_bindgen(unchecked_return_type = "Game")]
 pub fn send(text: &str, now: f64) -> JsValue {
-    let mut game = open(text);
-    game.send(now as u64);
-    value(&game)
+    changed(text, &|game| game.send(now as u64))
 }
 
 #[wasm_bindgen(unchecked_return_type = "View")]
@@ -187,16 +184,17 @@ mirror! {
     Relation { Same, Behind, Ahead, Branching }
 }
 
-/// Opens a link or a record, in whichever of the `saved` matches it belongs to or else as a new one.
+/// Opens a link or a record, in whichever of the saved matches it belongs to or else as a new one.
+/// `saved` is their texts, joined by `|`.
 #[wasm_bindgen(unchecked_return_type = "Arrived | Refusal")]
-pub fn receive(line: &str, saved: Vec<String>, id: String, now: f64) -> JsValue {
+pub fn receive(line: &str, saved: &str, id: &str, now: f64) -> JsValue {
     let by_link = recognise::form_of(line) == Some(Form::Link);
     let arrival = match if by_link { crate::Game::from_link(line) } else { crate::Game::from_record(line) } {
         Ok(game) => Arrival { game, by_link },
         Err(cause) => return refusal(cause.message()),
     };
-    let Some(mut game) = arrival.find(saved.iter().map(|text| open(text))) else {
-        return to_js(&Arrived { game: (&arrival.start(id, now as u64)).into(), relation: None, news: 0 });
+    let Some(mut game) = arrival.find(split_words(saved, &['|']).map(open)) else {
+        return to_js(&Arrived { game: (&arrival.start(id.into(), now as u64)).into(), relation: None, news: 0 });
     };
     let news = arrival.news(&game);
     match arrival.join(&mut game, now as u64) {

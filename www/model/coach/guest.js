@@ -24,7 +24,7 @@ export function refuseMoves(table) {
 
 /** @type {(record: string) => Game} a match for two people, which is never saved */
 export function scratch(record) {
-  const arrived = rules.receive(record, [], "scratch", 0);
+  const arrived = rules.receive(record, "", "scratch", 0);
   if ("refusal" in arrived) throw new Error(`The engine's ${record} was refused: ${arrived.refusal.id}`);
   return arrived.game;
 }

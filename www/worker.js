@@ -12,6 +12,8 @@ const services = {
   /** @param {{ record: string }} request */
   hint: ({ record }) => coach.hint(record),
   /** @param {{ record: string }} request */
+  threats: ({ record }) => coach.threats(record),
+  /** @param {{ record: string }} request */
   values: ({ record }) => coach.values(record),
   /** @param {{ record: string }} request */
   review: ({ record }) => coach.review(record, (progress) => postMessage({ progress })),

@@ -3,7 +3,10 @@
 
 import { readFileSync } from "node:fs";
 import english from "../../www/languages/en/play.json" with { type: "json" };
+import sheetsEnglish from "../../www/languages/en/sheets.json" with { type: "json" };
 import { Language } from "../../www/languages/language.js";
+import { readingCommands } from "../../www/model/reading.js";
+import { SHEET_COMMANDS } from "../../www/model/sheets.js";
 import { Table } from "../../www/model/table.js";
 import { commandFor } from "../../www/model/typed.js";
 import * as rules from "../../www/pkg/tictactoe.js";
@@ -11,7 +14,8 @@ import { Shelf } from "../../www/services/storage.js";
 
 rules.initSync({ module: readFileSync(new URL("../../www/pkg/tictactoe_bg.wasm", import.meta.url)) });
 
-export const language = new Language(english);
+export const language = new Language({ ...english, ...sheetsEnglish });
+const LATER_COMMANDS = { ...readingCommands(language), ...SHEET_COMMANDS };
 export const X_WINS = "A1 B1 A2 B2 A3";
 
 /** Whole numbers below a limit, by the Lehmer generator. */
@@ -85,7 +89,7 @@ class Tab {
   onDraw = () => {};
   /** Answers in the engine's place. */
   ask = async (_service, { record }) => {
-    const { legal } = rules.view(rules.receive(record, [], "engine", 0).game.text).snapshot;
+    const { legal } = rules.view(rules.receive(record, "", "engine", 0).game.text).snapshot;
     return legal[this.browser.random(legal.length)];
   };
 
@@ -116,7 +120,7 @@ class Tab {
       // A page that has been left runs no timers.
       pause: (_ms, signal) =>
         table === this.table ? Promise.resolve().then(() => signal.throwIfAborted()) : new Promise(() => {}),
-      extras: async () => ({ ask: (...request) => this.ask(...request) }),
+      extras: async () => ({ ask: (...request) => this.ask(...request), commands: LATER_COMMANDS }),
       address: "https://example.org/",
       copy: async (text) => Boolean(Object.assign(this, { copied: text })),
       share: async () => false,

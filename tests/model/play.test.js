@@ -19,7 +19,7 @@ test("back returns to the end of the line that a move left, and else to the prev
 
 test("a new game by link that starts as an old one did is a new game", () => {
   const tab = open().type("#classic/A1", "B1", "#classic/A1-B1-A2", "B2", "#classic/A1-B1-A2-B2-A3");
-  assert.match(tab.type("#classic/A1").status, /Opened Classic, 1 move in/);
+  assert.match(tab.type("#classic/A1").status, /Opened Classic after 1 move/);
   tab.type("B1", "#classic/A1-B1-A2", "B2", "#classic/A1-B1-A2-B2-C3", "B3");
   assert.deepEqual([tab.games.length, tab.score], [2, [1, 0, 1]]);
 });
@@ -44,7 +44,7 @@ test("moving for a friend's seat takes it, unless the move is refused", () => {
 test("drawing starts nothing, and a reply is asked for once", async () => {
   const [tab, asked] = [open(), []];
   tab.ask = async (service) => asked.push(service) && "B2";
-  tab.type("vs easy", "A1", "board", "help").table.update();
+  tab.type("vs easy", "A1", "last", "done").table.update();
   await tick();
   assert.deepEqual([asked, tab.moves], [["choose"], "A1 B2"]);
 });
@@ -66,7 +66,7 @@ test("an engine that is out of reach is tried again by the next command", async 
   tab.type("vs easy", "B2");
   await tick();
   assert.match(tab.status, /could not start/);
-  Object.assign(tab, { ask }).type("hint");
+  Object.assign(tab, { ask }).type("last");
   await tick();
-  assert.match(tab.status, /^X to play \(you\) O played/);
+  assert.match(tab.status, /^Your turn O played/);
 });

@@ -23,20 +23,22 @@ test("a version 2 save opens whole", () => {
       [3, 0, 1],
     ],
   );
-  assert.deepEqual([tab.table.library.settings.wholeBoard, tab.table.library.problems], [true, []]);
+  assert.deepEqual([tab.table.library.settings.zoom, tab.table.library.problems], [true, []]);
 });
 
 test("a version 1 save is taken in once, and left as it was", async () => {
-  const browser = new Browser({ tictactoe: SAVE_1 });
+  const browser = new Browser({ tictactoe: SAVE_1.replace('"showValues": false', '"showValues": true') });
+  const old = browser.stored.tictactoe;
   const [tab] = [browser.open({ "tictactoe.tab": "1-1" }), browser.open()];
   assert.deepEqual([tab.moves, browser.tabs[1].moves], [X_WINS, "C3 B2 D4"]);
-  tab.table.run("wholeBoard", "");
+  assert.equal(tab.table.library.settings.showValues, true);
+  tab.table.run("toggle", "showValues");
   tab.type("undo", "A3");
   finish(tab, MOST_GAMES + 5);
   await browser.settle();
   const later = browser.open();
-  assert.deepEqual([later.score, later.table.library.settings.wholeBoard], [[7 + MOST_GAMES + 5, 4, 5], false]);
-  assert.deepEqual([later.table.library.game("1-1"), browser.stored.tictactoe], [undefined, SAVE_1]);
+  assert.deepEqual([later.score, later.table.library.settings.showValues], [[7 + MOST_GAMES + 5, 4, 5], false]);
+  assert.deepEqual([later.table.library.game("1-1"), browser.stored.tictactoe], [undefined, old]);
 });
 
 test("a tab on the old build adds to the new save, and cannot damage it", async () => {
@@ -159,12 +161,15 @@ test("two tabs that save in the same instant both keep their change", async () =
   const [same, apart] = [browser.open(), browser.open().type("new").play("C1 A1 C2 A2")];
   await browser.settle();
   // Nothing is heard from here on, and the tabs are gone before they could repair anything.
-  one.play("A3").table.run("showValues", "");
-  same.play("C3").table.run("wholeBoard", "on");
+  one.play("A3").table.run("toggle", "showValues");
+  same.play("C3").table.run("toggle", "zoom");
   apart.play("B2 A3");
   const later = new Browser(browser.stored).open();
   assert.deepEqual(later.games.flat().toSorted(), [X_WINS, "A1 B1 A2 B2 C3", "C1 A1 C2 A2 B2 A3"]);
-  assert.deepEqual([later.score, later.table.library.settings.wholeBoard], [[1, 0, 1], true]);
+  assert.deepEqual(
+    [later.score, later.table.library.settings.zoom, later.table.library.settings.showValues],
+    [[1, 0, 1], true, true],
+  );
 });
 
 test("a visit stores nothing, and games with no moves do not pile up", () => {

@@ -14,18 +14,12 @@ class Account {
   /** Each answer of the engine's, as a record that ends like `B2=easy`. */
   answers = new Set();
 
-  /** `pointless` says that an ending just arrived, and was not played here. */
-  note({ view, table }, pointless) {
+  /** `decides` says that the last move was just made, by its own side; `pointless`, that it came with others. */
+  note({ view, table }, decides, pointless) {
     const { id, text } = table.play.game;
     const { moves, status, variant } = view.snapshot;
     if (moves.length > 0) this.lines.set(id, (this.lines.get(id) ?? new Set()).add(moves.join(" ")));
-    // An ending that was entered for a friend far away decides nothing.
-    if (
-      status === "playing" ||
-      this.points.has(id) ||
-      (view.opponent === "remote" && view.mover === "here" && pointless === undefined)
-    )
-      return;
+    if (status === "playing" || this.points.has(id) || !decides) return;
 
     const line = pliesOf(text)[linesOf(text).indexOf(moves.join(" "))];
     const computed = line.flatMap((ply, index) => (ply.includes("=") ? [["XO"[index % 2], ply.split("=")[1]]] : []));
@@ -91,7 +85,7 @@ for (const [seed, oldGames, isFull] of [
     const [random, browser, account] = [seeded(seed), new Browser(), new Account()];
     const pick = (list) => list[random(list.length)];
     const tabs = [browser.open(), browser.open(), browser.open()];
-    for (let game = 0; game < oldGames; game++) account.note(tabs[0].type("play 4x4k3").play("A1 B1 A2 B2 A3"));
+    for (let game = 0; game < oldGames; game++) account.note(tabs[0].type("play 4x4k3").play("A1 B1 A2 B2 A3"), true);
     // These make room, and only their points are kept.
     account.lines.clear();
     tabs[0].type("play classic");
@@ -101,7 +95,8 @@ for (const [seed, oldGames, isFull] of [
     if (isFull) browser.quota = browser.size + 1000;
     for (const tab of tabs) {
       const { ask } = tab;
-      tab.onDraw = () => arriving || account.note(tab);
+      const isForFriend = () => tab.view.opponent === "remote" && tab.view.mover === "here";
+      tab.onDraw = () => arriving || account.note(tab, tab.table.moment !== undefined && !isForFriend());
       tab.ask = async (service, request) => {
         const cell = await ask(service, request);
         account.answers.add(`${request.record} ${cell}=${request.level}`);
@@ -123,7 +118,7 @@ for (const [seed, oldGames, isFull] of [
       arriving = false;
       const text = before.get(tab.table.play.game.id);
       const isOneMore = text && linesOf(text).some((line) => `${line} `.startsWith(`${sent.slice(0, -1).join(" ")} `));
-      account.note(tab, !isOneMore);
+      account.note(tab, sent.join(" ") === tab.moves, !isOneMore);
     };
     const steps = [
       ...Array(40).fill((tab) => tab.table.run("move", pick(tab.view.snapshot.legal) ?? "A1")),

@@ -2,36 +2,43 @@
 
 /** @import { Optional } from "../languages/language.js" */
 /** @import { View } from "../pkg/tictactoe.js" */
-/** @import { Job } from "./jobs.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
 import { openGame, sendLink, sendRecord } from "./links.js";
-import { destination, lastMove, other, wholeBoard } from "./narration.js";
-import { SEATS } from "./seats.js";
+import { destination, lastMove, other } from "./narration.js";
+import { LEVELS, SEATS } from "./seats.js";
 
 /**
  * @typedef {(table: Table, argument: string) => any} Handler returns false to refuse
  * @typedef {"tryAgain" | "earlier" | "later" | "nextPuzzle" | "answer" | "puzzlesFrom"} ModeCommandId
- * @typedef {keyof typeof USUAL | ModeCommandId} CommandId
+ * @typedef {keyof typeof USUAL | (typeof LATER)[number] | ModeCommandId} CommandId
  * @typedef {Partial<Record<CommandId, Handler>>} Handlers
  */
 
-const OPPONENTS = ["friend", "easy", "medium", "hard", "best"];
-const HELP = /** @type {const} */ ([
-  "help.move",
-  "help.history",
-  "help.games",
-  "help.opponents",
-  "help.coach",
-  "help.reading",
-  "help.copying",
+/** These are in `extras.js`, which the first of them fetches. */
+export const LATER = /** @type {const} */ ([
+  "hint",
+  "review",
+  "practice",
+  "threats",
+  "board",
+  "row",
+  "column",
+  "around",
+  "legal",
+  "score",
+  "sheet",
+  "help",
+  "firstName",
+  "secondName",
 ]);
 
 /** @satisfies {Record<string, Handler>} */
 const USUAL = {
   move,
   select,
+  close: () => {},
   undo,
   redo,
   goTo,
@@ -42,11 +49,7 @@ const USUAL = {
   rematch,
   opponent,
   side,
-  hint,
-  review,
-  practice,
-  board,
-  help,
+  toggle,
   newGame: /** @type {Handler} */ ((table) => start(table, table.play.view.snapshot.variant)),
   open: /** @type {Handler} */ ((table, text) => openGame(table, text, "typed")),
   visit: /** @type {Handler} */ ((table, fragment) => openGame(table, fragment, "address")),
@@ -56,9 +59,8 @@ const USUAL = {
   record: sendRecord,
   last: /** @type {Handler} */ ((table) => table.announce(lastMove(table.mode.view.snapshot))),
   done: /** @type {Handler} */ ((table) => table.announce()),
-  showValues: /** @type {Handler} */ (({ library }, on) => library.set("showValues", on === "on")),
-  wholeBoard: /** @type {Handler} */ (({ library }, on) => library.set("wholeBoard", on === "on")),
   refresh: /** @type {Handler} */ ((table) => table.play.follow()),
+  nearMiss: /** @type {Handler} */ ((table, words) => table.refuse(message("refusal.nearMiss", { words }))),
   fault: /** @type {Handler} */ ((table) => table.tell(message("status.fault"), message("status.reload"))),
 };
 
@@ -71,14 +73,16 @@ function move(table, coordinate) {
   const before = play.view;
   const game = rules.play(play.game.text, SEATS[before.mover].enteredAs ?? "here", coordinate, services.now());
   if (!("refusal" in game)) {
-    return play.show(game, ({ snapshot, opponent, lines }) => [
+    return play.showMove(game, ({ snapshot, opponent, lines }) => [
       lastMove(snapshot),
       opponent !== before.opponent && message("seat.taken"),
       lines > before.lines && message("move.newLine"),
     ]);
   }
   const { refusal } = game;
-  if (refusal.id === "refusal.notYourTurn") table.announce(refusal);
+  // Only a faulty move is called illegal; a result or a turn stays in view.
+  if (refusal.id === "refusal.empty") table.announce(message("refusal.pointer"));
+  else if (refusal.id === "refusal.notYourTurn" || refusal.id === "refusal.gameOver") table.announce(refusal);
   else table.refuse(refusal, refusal.id === "refusal.notACoordinate" && message("refusal.tryHelp"));
   return false;
 }
@@ -86,7 +90,8 @@ function move(table, coordinate) {
 /** @type {Handler} */
 function select(table, cell) {
   const { snapshot } = table.mode.view;
-  const details = [message("status.tapAgain"), destination(snapshot, cell, "next")];
+  const details = [destination(snapshot, cell, "next"), message("status.tapAgain")];
+  table.selected = cell;
   table.status = { headline: message("status.selected", { cell }), details, player: snapshot.turn };
 }
 
@@ -168,8 +173,12 @@ function seat({ play, services }, opponent, side) {
 
 /** @type {Handler} */
 function opponent(table, name) {
-  if (!OPPONENTS.includes(name)) return table.refuse(message("refusal.opponent"));
-  seat(table, name === "friend" ? "here" : name, "");
+  const { library } = table;
+  const wanted = name === "computer" ? library.settings.level : name;
+  const level = LEVELS.find((each) => each === wanted);
+  if (!level && name !== "friend") return table.refuse(message("refusal.opponent"));
+  if (level && level !== library.settings.level) library.set("level", level);
+  seat(table, level ?? "here", "");
 }
 
 /** @type {Handler} */
@@ -178,43 +187,8 @@ function side(table, mark) {
   seat(table, level ?? opponent, mark === "O" ? "O" : "X");
 }
 
-/** @type {(table: Table, key: string, run: Job["run"]) => void} */
-function askCoach(table, key, run) {
-  table.errand = { key, run };
-}
-
 /** @type {Handler} */
-function hint(table) {
-  const { mode } = table;
-  const { snapshot, record, awaited, mover } = mode.view;
-  if (snapshot.status !== "playing") return table.announce(message("end.noHint"));
-  if (mode === table.play && awaited && SEATS[mover].job) return table.announce(message("refusal.notYourTurn"));
-  table.status = { headline: message("status.hinting"), details: [], busy: true };
-  askCoach(table, `hint ${record}`, async (ask) => {
-    const advice = await ask("hint", { record });
-    table.errand = undefined;
-    mode.marks = { ...mode.marks, advice };
-    table.tell(advice.outlook, advice.why);
-  });
-}
-
-/** @type {Handler} */
-function review(table) {
-  if (table.play.view.snapshot.moves.length === 0) return table.announce(message("end.nothingToReview"));
-  askCoach(table, "review", async (_ask, _signal, extras) => extras.review(table));
-}
-
-/** @type {Handler} */
-function practice(table) {
-  askCoach(table, "practice", async (_ask, _signal, extras) => extras.practice(table));
-}
-
-/** @type {Handler} */
-function board(table) {
-  table.status = { ...table.mode.describe(), note: wholeBoard(table.mode.view.snapshot) };
-}
-
-/** @type {Handler} */
-function help(table) {
-  table.status = { ...table.mode.describe(), note: HELP.map((id) => message(id)) };
+function toggle({ library }, setting) {
+  const name = /** @type {"sound" | "showValues" | "zoom"} */ (setting);
+  library.set(name, !library.settings[name]);
 }

@@ -12,7 +12,7 @@ import { isUnavailable } from "../services/unavailable.js";
  *
  * @typedef {object} Job
  * @property {string} key jobs with one key are the same job
- * @property {(ask: Ask, signal: AbortSignal, extras: Extras) => Promise<void>} run changes the model, so that it is wanted no more
+ * @property {(ask: Ask, signal: AbortSignal) => Promise<void>} run changes the model, so that it is wanted no more
  */
 
 export class Jobs {
@@ -23,7 +23,7 @@ export class Jobs {
 
   /**
    * @param {() => Promise<Extras>} extras
-   * @param {{ done: () => void, failed: () => void }} report
+   * @param {{ done: () => void, failed: (job: Job) => void }} report
    */
   constructor(extras, report) {
     this.#extras = extras;
@@ -41,17 +41,18 @@ export class Jobs {
   }
 
   /** @param {Job} job */
-  async #start({ key, run }) {
+  async #start(job) {
+    const { key, run } = job;
     const running = new AbortController();
     const { signal } = running;
     this.#running.set(key, running);
     try {
       const extras = await this.#extras();
       signal.throwIfAborted();
-      await run((service, request, onProgress) => extras.ask(service, request, { signal, onProgress }), signal, extras);
+      await run((service, request, onProgress) => extras.ask(service, request, { signal, onProgress }), signal);
     } catch (error) {
       if (error !== signal.reason && !isUnavailable(error)) throw error;
-      if (!signal.aborted) this.#report.failed();
+      if (!signal.aborted) this.#report.failed(job);
       return;
     } finally {
       if (!signal.aborted) this.#running.delete(key);

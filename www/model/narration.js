@@ -2,11 +2,13 @@
 
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
-import { cellLabel } from "../cells.js";
 import { message } from "../languages/language.js";
 
 /** @type {(player: Player) => Player} */
 export const other = (player) => (player === "X" ? "O" : "X");
+
+/** @type {(said: Optional) => Optional} spoken but not shown, where the screen says it already */
+export const unseen = (said) => said && Object.assign({ unseen: true }, said);
 
 /** @type {(board: SmallBoard) => Message} the rules name a board by its id */
 export const boardName = ({ name }) => ({ id: name, args: {} });
@@ -59,7 +61,7 @@ export function destination({ sends, boards, turn }, cell, form) {
 }
 
 /** @type {(board: SmallBoard, form: "read" | "cell") => Message} */
-const boardResult = (board, form) =>
+export const boardResult = (board, form) =>
   message(board.status === "draw" ? `${form}.boardTied` : `${form}.boardWon`, {
     board: boardName(board),
     player: board.status,
@@ -76,28 +78,4 @@ export function cellNotes(snapshot) {
     ...sends.map(({ cell }) => /** @type {[string, Optional]} */ ([cell, destination(snapshot, cell, "cell")])),
     ...noting(boards.length > 0 ? [] : [...new Set(lines.flat())], message("cell.inLine")),
   ];
-}
-
-/** A board of more cells is read mark by mark, and not cell by cell. */
-const MOST_CELLS_READ = 16;
-
-/** @type {(snapshot: Snapshot) => Message[]} */
-export function wholeBoard({ cells, rows, columns, boards }) {
-  const named = cells.map((marks, row) => marks.map((player, column) => ({ cell: cellLabel(row, column), player })));
-  if (rows * columns <= MOST_CELLS_READ) {
-    /** @param {{ cell: string, player: Player | null }} content */
-    const read = ({ cell, player }) =>
-      player ? message("read.marked", { cell, player }) : message("read.empty", { cell });
-    return named.map((row) => message("read.row", { cells: row.map(read) }));
-  }
-  const closed = boards.filter((board) => board.status !== "playing");
-  const open = named.flat().filter(({ cell }) => !closed.some((board) => board.cells.includes(cell)));
-  /** @param {Player} player */
-  const marksOf = (player) => {
-    const held = open.filter((each) => each.player === player).map(({ cell }) => cell);
-    if (held.length === 0) return message(closed.length > 0 ? "read.noOpenMarks" : "read.noMarks", { player });
-    return message(closed.length > 0 ? "read.openMarks" : "read.marks", { player, cells: held });
-  };
-  const results = closed.map((board) => boardResult(board, "read"));
-  return [message("read.size", { rows, columns }), ...results, marksOf("X"), marksOf("O")];
 }

@@ -6,8 +6,9 @@
 /** @import { Marks, Mode, Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
+import { buttonsFor } from "./buttons.js";
 import { describeGame } from "./games.js";
-import { headline, lastMove, situation } from "./narration.js";
+import { headline, lastMove, other, situation, unseen } from "./narration.js";
 import { SEATS } from "./seats.js";
 
 /** @implements {Mode} */
@@ -35,6 +36,16 @@ export class Play {
     return SEATS[this.view.mover].enteredAs !== undefined;
   }
 
+  get buttons() {
+    return buttonsFor(this);
+  }
+
+  /** The names that the score's two players gave themselves. Only a person here has one. */
+  get names() {
+    const { firstName, secondName } = this.table.library.settings;
+    return [firstName, this.view.opponent === "here" ? secondName : ""];
+  }
+
   /** The match that this one replaced, while that may still have been an accident. */
   get previous() {
     return this.table.library.game(this.game.previous);
@@ -51,6 +62,19 @@ export class Play {
     this.isFollowing = false;
     this.table.enter(this);
     this.table.announce(...news(this.view));
+  }
+
+  /** The same, for a change that has played a move. @type {Play["show"]} */
+  showMove(game, news) {
+    this.show(game, news);
+    this.markMoment();
+  }
+
+  markMoment() {
+    const { snapshot, side, opponent } = this.view;
+    const { status, turn } = snapshot;
+    const ending = status === "draw" ? "tie" : status === side || opponent === "here" ? "win" : "loss";
+    this.table.moment = { kind: status === "playing" ? "move" : ending, player: other(turn) };
   }
 
   /** The same, for a match that keeps the way back to this one. @type {Play["show"]} */
@@ -94,7 +118,7 @@ export class Play {
   answer(level, cell) {
     const game = rules.play(this.game.text, level, cell, this.table.services.now());
     if ("refusal" in game) throw new Error(`The engine's ${cell} was refused: ${game.refusal.id}`);
-    this.show(game, ({ snapshot }) => [lastMove(snapshot)]);
+    this.showMove(game, ({ snapshot }) => [lastMove(snapshot)]);
   }
 
   /** @returns {(Job | undefined)[]} */
@@ -124,18 +148,25 @@ export class Play {
     const { view } = this;
     const { snapshot } = view;
     const { status, turn, moves, variant } = snapshot;
+    const name = this.names[(status === "playing" ? turn : status) === view.side ? 0 : 1];
     if (status !== "playing") {
-      const details = [...news, situation(snapshot), ...SEATS[view.opponent].ending(view), view.scoreNote];
-      return { headline: headline(snapshot), details, player: status === "draw" ? undefined : status };
+      const ending = [...SEATS[view.opponent].ending(view, name), view.scoreNote];
+      // The board shows how it ended, so the words make way for any others.
+      const how = ending.some(Boolean) ? unseen(situation(snapshot)) : situation(snapshot);
+      return {
+        headline: headline(snapshot),
+        details: [...news, how, ...ending],
+        player: status === "draw" ? undefined : status,
+      };
     }
-    const { headline: prompt, advice, busy } = SEATS[view.mover].turn(view);
+    const { headline: prompt, advice, busy } = SEATS[view.mover].turn(view, name);
     if (moves.length > 0 || news.length > 0 || view.mover !== "here") {
       return { headline: prompt, details: [...news, !busy && situation(snapshot), advice], player: turn, busy };
     }
     if (variant !== "classic") return { headline: prompt, details: [describeGame(snapshot).rules], player: turn };
     return {
       headline: message("status.greeting"),
-      details: [message("status.instruction"), message("status.xStarts")],
+      details: [message("status.instruction"), unseen(message("status.xStarts"))],
     };
   }
 }

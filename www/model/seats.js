@@ -1,22 +1,30 @@
 // What the page does about each kind of seat. Rust says who has the turn, and who may move.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Message, SeatKind, View } from "../pkg/tictactoe.js" */
+/** @import { Level, Message, SeatKind, View } from "../pkg/tictactoe.js" */
 /** @import { Job } from "./jobs.js" */
 /** @import { Play } from "./play.js" */
 import { message } from "../languages/language.js";
+import { other } from "./narration.js";
 
 /**
  * @typedef {object} Seat
  * @property {"here" | "remote" | undefined} enteredAs whose move it is that is entered here on this seat's turn
- * @property {(view: View) => { headline: Message, advice?: Optional, busy?: boolean }} turn
+ * @property {(view: View, name: string) => { headline: Message, advice?: Optional, busy?: boolean }} turn
  * @property {(play: Play) => Job | undefined} [job] gets its move
  *
  * The rest describe a match with this seat as the opponent.
  * @property {(view: View) => Message} introduction
- * @property {(view: View) => Optional[]} ending
- * @property {Message} [title] in the score; two people here go by their marks
+ * @property {(view: View, winnersName: string) => Optional[]} ending
+ * @property {Message} [title] on its seat; two people here go by their names or marks
  */
+
+/** @type {Level[]} from the weakest */
+export const LEVELS = ["easy", "medium", "hard", "best"];
+
+/** @type {(view: View) => Level | undefined} the level to offer after a win over the computer */
+export const nextLevel = ({ snapshot, side, level, scoreNote }) =>
+  level && snapshot.status === side && !scoreNote ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
 
 /** Long enough to see one move before the next. */
 const REPLY_MS = 400;
@@ -31,11 +39,14 @@ const whoWon = ({ snapshot: { status }, side }, theirs) =>
 export const SEATS = {
   here: {
     enteredAs: "here",
-    turn: ({ snapshot, opponent }) => ({
-      headline: message(opponent === "here" ? "status.toPlay" : "status.yourTurn", { player: snapshot.turn }),
+    turn: ({ snapshot: { turn: player }, opponent }, name) => ({
+      headline: message(opponent !== "here" ? "status.yourTurn" : name ? "status.namedTurn" : "status.toPlay", {
+        player,
+        name,
+      }),
     }),
     introduction: () => message("seat.twoPlayers"),
-    ending: () => [],
+    ending: ({ snapshot }, name) => [snapshot.status !== "draw" && name !== "" && message("end.named", { name })],
   },
 
   computer: {
@@ -64,7 +75,12 @@ export const SEATS = {
     },
     introduction: ({ side, level }) =>
       message("seat.computer", { player: side, level: message(`level.${level ?? "easy"}`) }),
-    ending: (view) => [whoWon(view, message("end.computerWon"))],
+    ending(view) {
+      const [level, next] = [view.level, nextLevel(view)].map((each) => each && message(`level.${each}`));
+      return level && next
+        ? [message("end.beat", { level }), message("end.readyFor", { next })]
+        : [whoWon(view, message("end.computerWon"))];
+    },
     title: message("score.computer"),
   },
 
@@ -79,3 +95,24 @@ export const SEATS = {
     title: message("score.friend"),
   },
 };
+
+/**
+ * The two seats as they are shown, in the score's order.
+ * @param {Play} play
+ */
+export function describeSeats({ view, names, table }) {
+  const { snapshot, side, opponent, level } = view;
+  const { title } = SEATS[opponent];
+  const [first, ties, second] = table.library.score(view.score);
+  const seats = [side, other(side)].map((player, index) => ({
+    player,
+    name:
+      names[index] ||
+      (title && (index === 0 ? message("score.you") : title)) ||
+      message(player === "X" ? "seat.playerX" : "seat.playerO"),
+    level: index === 1 && level ? message(`level.${level}`) : undefined,
+    wins: index === 0 ? first : second,
+    isLit: player === (snapshot.status === "playing" ? snapshot.turn : snapshot.status),
+  }));
+  return { seats, ties };
+}

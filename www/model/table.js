@@ -1,13 +1,13 @@
 // The model: everything that the page shows, with no DOM. A command changes it, and then the views draw.
 
-/** @import { Id, Optional } from "../languages/language.js" */
+/** @import { Optional } from "../languages/language.js" */
 /** @import { Advice, CellValue } from "../pkg/engine.js" */
 /** @import { Message, Player, View } from "../pkg/tictactoe.js" */
 /** @import { Shelf } from "../services/storage.js" */
 /** @import { CommandId, Handlers } from "./commands.js" */
 /** @import { Job } from "./jobs.js" */
 import { message } from "../languages/language.js";
-import { COMMANDS } from "./commands.js";
+import { COMMANDS, LATER } from "./commands.js";
 import { Jobs } from "./jobs.js";
 import { Play } from "./play.js";
 import { Library } from "./saves/library.js";
@@ -22,7 +22,7 @@ import { Library } from "./saves/library.js";
  * @property {() => string} newId
  * @property {(step?: number) => number} seed
  * @property {(ms: number, signal: AbortSignal) => Promise<void>} pause
- * @property {() => Promise<Extras>} extras the computer and the coach, fetched when first wanted
+ * @property {() => Promise<Extras>} extras the computer, the coach and the sheets, fetched when first wanted
  * @property {string} address the page's, for links
  * @property {(text: string) => Promise<boolean>} copy
  * @property {(url: string) => Promise<boolean>} share
@@ -34,7 +34,8 @@ import { Library } from "./saves/library.js";
  * @property {Handlers} commands its own answers, in place of the usual ones
  * @property {() => (Job | undefined)[]} jobs
  * @property {(news?: Optional[]) => Status} describe how things stand, after what just happened
- * @property {Card} [card] shown in place of the game's buttons
+ * @property {Button[]} buttons what is wanted now: four at most
+ * @property {Card} [card] shown in place of the seats
  *
  * @typedef {object} Marks What the coach draws on the board.
  * @property {Advice} [advice]
@@ -42,21 +43,33 @@ import { Library } from "./saves/library.js";
  * @property {string[]} [correct]
  * @property {CellValue[]} [values]
  *
+ * @typedef {object} Button
+ * @property {CommandId} id
+ * @property {Message} label
+ * @property {string} [argument]
+ * @property {string} [icon]
+ * @property {boolean} [primary] the obvious next step
+ * @property {boolean} [pressed]
+ * @property {boolean} [disabled]
+ *
  * @typedef {object} Card
- * @property {[CommandId, Id][]} buttons
- * @property {Message[]} [text]
  * @property {{ done: number, all: number }} [progress]
  * @property {{ standings: import("../pkg/engine.js").Standing[], marked?: number }} [chart]
  * @property {{ chosen: string, variants: typeof import("./games.js").PRESETS }} [source] of puzzles
  *
  * @typedef {object} Status
  * @property {Message} headline
- * @property {Optional[]} details
+ * @property {Optional[]} details some may be `unseen`, and only spoken
  * @property {Player} [player] whose colour the headline takes
  * @property {boolean} [busy]
- * @property {(Message | string)[]} [note] lines too long for the status, shown below it and spoken with it
- * @property {Message[]} [spoken] lines that are only spoken
+ * @property {string} [text] to be copied by hand
  */
+
+/** These leave a sheet open, a cell selected, and an ending its moment. @type {CommandId[]} */
+const PASSIVE = ["refresh", "toggle", "firstName", "secondName"];
+
+/** Once a game is under way, the extras are fetched before anything waits for them. @type {Job} */
+const FETCH_AHEAD = { key: "extras", run: async () => {} };
 
 export class Table {
   /** @type {Mode} */
@@ -65,6 +78,16 @@ export class Table {
   status;
   /** @type {Job | undefined} what the coach was last asked for, until the position changes */
   errand;
+  /** @type {string | undefined} the sheet that is open */
+  sheet;
+  /** @type {string | undefined} the cell that one more tap will play */
+  selected;
+  /** @type {{ kind: "move" | "win" | "loss" | "tie", player: Player } | undefined} what has just been played */
+  moment;
+  /** @type {Extras | undefined} */
+  extras;
+  /** @type {Job | undefined} a command that waits for the extras */
+  #waiting;
   #draw;
   #jobs;
 
@@ -79,11 +102,16 @@ export class Table {
     this.mode = this.play;
     this.status = this.play.describeArrival();
     this.#draw = () => draw(this);
-    this.#jobs = new Jobs(services.extras, {
+    const load = async () => {
+      this.extras = await services.extras();
+      return this.extras;
+    };
+    this.#jobs = new Jobs(load, {
       done: () => this.update(),
-      failed: () => {
-        this.errand = undefined;
-        this.tell(message("status.noEngine"), message("status.tryLater"));
+      failed: (job) => {
+        if (job === FETCH_AHEAD) return;
+        this.tell(message(this.#waiting ? "status.noExtras" : "status.noEngine"), message("status.tryLater"));
+        this.errand = this.#waiting = undefined;
         this.#draw();
       },
     });
@@ -95,26 +123,35 @@ export class Table {
    * @returns {boolean} false if it was refused
    */
   run(id, argument = "") {
-    const refused = (this.mode.commands[id] ?? COMMANDS[id])?.(this, argument) === false;
+    if (!PASSIVE.includes(id)) {
+      this.#waiting = this.selected = this.moment = undefined;
+      // The list of moves is there to be walked.
+      if (id !== "goTo" && id !== "switchLine") this.sheet = undefined;
+    }
+    const handler = this.mode.commands[id] ?? COMMANDS[id] ?? this.extras?.commands[id];
+    if (!handler && LATER.some((each) => each === id))
+      this.#waiting = { key: `${id} ${argument}`, run: async () => void this.run(id, argument) };
+    const refused = handler?.(this, argument) === false;
     this.update();
     return !refused;
   }
 
   /** @param {CommandId} id */
   takes(id) {
-    return id in this.mode.commands || id in COMMANDS;
+    return id in this.mode.commands || id in COMMANDS || LATER.some((each) => each === id);
   }
 
   /** Starts the work that the model now wants, and draws it. */
   update() {
-    this.#jobs.keep([...this.mode.jobs(), this.errand].filter((job) => job !== undefined));
+    const ahead = !this.extras && this.play.view.snapshot.moves.length > 1 ? FETCH_AHEAD : undefined;
+    this.#jobs.keep([...this.mode.jobs(), this.errand, this.#waiting, ahead].filter((job) => job !== undefined));
     this.#draw();
   }
 
   /** @param {Mode} mode */
   enter(mode) {
     this.mode = mode;
-    this.errand = undefined;
+    this.errand = this.selected = this.moment = undefined;
   }
 
   /** @param {Optional[]} news */

@@ -2,34 +2,36 @@
 
 import { unavailable } from "./unavailable.js";
 
+/** @type {(href: string) => Promise<unknown>} */
+const loadStyles = (href) =>
+  new Promise((onload, reject) => {
+    const onerror = () => reject(unavailable());
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+
 /**
  * @template Module, Part
- * @param {URL} address
+ * @param {URL} address of its script and its styles, less their endings
  * @param {(module: Module) => Part} connect
- * @returns {{ load: () => Promise<Part>, loaded: Part | undefined }}
+ * @returns {() => Promise<Part>}
  */
 export function onDemand(address, connect) {
   /** @type {Promise<Part> | undefined} */
   let loading;
-  let failures = 0;
+  let query = "";
   /** @param {unknown} error */
   const giveUp = (error) => {
     loading = undefined;
     // A browser remembers a failed import, so each new try needs a new address.
-    address.search = `${++failures}`;
-    // That is how a file that does not arrive, or arrives cut short, is reported.
+    query += "?";
+    // That is how a script that does not arrive, or arrives cut short, is reported.
     throw error instanceof TypeError || error instanceof SyntaxError ? unavailable() : error;
   };
-  const part = {
-    /** @type {Part | undefined} */
-    loaded: undefined,
-    load() {
-      loading ??= import(address.href).catch(giveUp).then((module) => {
-        part.loaded = connect(module);
-        return part.loaded;
-      });
-      return loading;
-    },
+  return () => {
+    loading ??= Promise.all([import(`${address}.js${query}`), loadStyles(`${address}.css`)]).then(
+      ([module]) => connect(module),
+      giveUp,
+    );
+    return loading;
   };
-  return part;
 }

@@ -8,8 +8,10 @@
 /** @import { Card, Marks, Mode, Status, Table } from "../table.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
+import { button } from "../buttons.js";
 import { PRESETS } from "../games.js";
-import { lastMove, situation, wholeBoard } from "../narration.js";
+import { lastMove, situation, unseen } from "../narration.js";
+import { wholeBoard } from "../reading.js";
 import { refuseMoves, scratch, WAYS_OUT } from "./guest.js";
 
 /** Five in a row is too large for every answer to be proved. */
@@ -62,13 +64,18 @@ export class Practice {
     return { ...always, move: (_, text) => this.#judge(task, text), hint: reveal, answer: reveal };
   }
 
+  get buttons() {
+    const isSolved = !this.#task && !this.#job;
+    return [
+      button("answer", "button.answer", { disabled: !this.#task }),
+      button("nextPuzzle", "button.nextPuzzle", { primary: isSolved }),
+      button("done", "button.done"),
+    ];
+  }
+
   /** @returns {Card} */
   get card() {
-    const offered = /** @type {const} */ (["nextPuzzle", "answer", "done"]).filter((id) => id in this.commands);
-    return {
-      buttons: offered.map((id) => [id, `button.${id}`]),
-      source: { chosen: this.#source.variant, variants: SOURCES },
-    };
+    return { source: { chosen: this.#source.variant, variants: SOURCES } };
   }
 
   jobs = () => [this.#job];
@@ -110,7 +117,7 @@ export class Practice {
     this.#show(scratch(task.record));
     [this.#task, this.#job] = [task, undefined];
     const { snapshot } = this.view;
-    this.#table.status = { ...this.describe([news, lastMove(snapshot)]), spoken: wholeBoard(snapshot) };
+    this.#table.announce(news, lastMove(snapshot), ...wholeBoard(snapshot).map(unseen));
   }
 
   /** @param {Task} task */

@@ -7,10 +7,9 @@
 /** @import { Card, Marks, Mode, Table } from "../table.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
+import { button } from "../buttons.js";
+import { unseen } from "../narration.js";
 import { refuseMoves, scratch, WAYS_OUT } from "./guest.js";
-
-/** Shorter games need no chart. */
-const CHARTED_MOVES = 10;
 
 /** @type {Record<"proved" | "estimated", Record<"own" | "other", [decisive: Id, lesser: Id]>>} */
 const VERDICTS = {
@@ -67,17 +66,20 @@ export class Review {
     };
   }
 
+  get buttons() {
+    if (!this.#findings) return [button("done", "button.cancel")];
+    const { length } = this.#findings.slips;
+    // Each keeps its place from one slip to the next.
+    const offered = /** @type {const} */ (["earlier", "later", "tryAgain", "done"]).slice(length > 1 ? 0 : -1 - length);
+    return offered.map((id) =>
+      button(id, `button.${id}`, { primary: id === "tryAgain", disabled: !(id in this.commands) }),
+    );
+  }
+
   /** @returns {Card} */
   get card() {
-    const [findings, slip] = [this.#findings, this.#slip];
-    const all = this.#reviewed.snapshot.moves.length;
-    if (!findings) return { buttons: [["done", "button.cancel"]], progress: { done: this.#done, all } };
-    const offered = /** @type {const} */ (["tryAgain", "earlier", "later", "done"]).filter((id) => id in this.commands);
-    return {
-      buttons: offered.map((id) => [id, `button.${id}`]),
-      text: slip && [slip.better.outlook, slip.better.why],
-      chart: all < CHARTED_MOVES ? undefined : { standings: findings.standings, marked: slip?.number },
-    };
+    if (!this.#findings) return { progress: { done: this.#done, all: this.#reviewed.snapshot.moves.length } };
+    return { chart: { standings: this.#findings.standings, marked: this.#slip?.number } };
   }
 
   /** @returns {Job[]} */
@@ -109,8 +111,7 @@ export class Review {
     const verdict = VERDICTS[certainty][whose][this.#index === decisive ? 0 : 1];
     return {
       headline: message(verdict, { number, player, cell: played }),
-      details: [...news, effect, message("review.better", { cell: better.cell })],
-      spoken: [better.outlook, better.why],
+      details: [...news, effect, message("review.better", { cell: better.cell }), unseen(better.outlook), better.why],
     };
   }
 

@@ -11,7 +11,15 @@ import { Tabs } from "./tabs.js";
 import { migrate, OLD_KEY, OLD_TAB_KEY } from "./version-1.js";
 
 export const MOST_GAMES = 250;
-const DEFAULTS = { showValues: false, wholeBoard: false, migrated: "" };
+const DEFAULTS = {
+  sound: true,
+  showValues: false,
+  zoom: false,
+  level: "easy",
+  firstName: "",
+  secondName: "",
+  migrated: "",
+};
 
 /** @typedef {typeof DEFAULTS} Settings */
 

@@ -27,15 +27,13 @@ export function migrate(text, textBefore, now) {
   const games = changed.flatMap((game, index) => readGame(fieldsOf(game), now - index) ?? []);
   const scores = Object.entries(fieldsOf(save.scores));
   const carried = /** @type {[string, Score][]} */ (scores.filter(([, score]) => isScore(score)));
-  const settings = ["showValues", "wholeBoard"].flatMap((name) => {
-    const [value, old] = [save, before].map(({ settings }) => fieldsOf(settings)[name] === true);
-    return value === old ? [] : [[name, [value, now]]];
-  });
+  // Its other setting asked for whole boards, which is now the default.
+  const [showValues, shown] = [save, before].map(({ settings }) => fieldsOf(settings).showValues === true);
   return {
     games,
     profile: profileOf({
       carried: Object.fromEntries(carried),
-      settings: { ...Object.fromEntries(settings), migrated: [text, now] },
+      settings: { ...(showValues !== shown && { showValues: [showValues, now] }), migrated: [text, now] },
     }),
     damaged: !Array.isArray(save.games) || games.length < changed.length || carried.length < scores.length,
   };

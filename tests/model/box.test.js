@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Browser, X_WINS } from "./browser.js";
+
+/** With the parts that load later. */
+async function open(...lines) {
+  const tab = new Browser().open().type("score");
+  await new Promise(setImmediate);
+  return tab.type(...lines);
+}
+
+test("numbers name a cell", async () => {
+  assert.equal((await open("2,2", "1 3", "7")).moves, "B2 A3 C1");
+});
+
+test("a near miss suggests its command and changes nothing", async () => {
+  const tab = await open("B2", "A1");
+  const { text } = tab.table.play.game;
+  const misses = {
+    udno: "undo",
+    neww: "new",
+    hnt: "hint",
+    rematsh: "rematch",
+    threat: "threats",
+    "vs esay": "vs easy",
+    hard: "vs hard",
+    "play ultimat": "play ultimate",
+    "paly gomoku": "play gomoku",
+    gomoko: "play gomoku",
+    "colum 2": "column 2",
+  };
+  for (const [typed, meant] of Object.entries(misses)) {
+    assert.match(tab.type(typed).status, new RegExp(`Did you mean “${meant}”\\?$`), typed);
+  }
+  for (const typed of ["banana", "Z9", "A", "play chess"]) assert.doesNotMatch(tab.type(typed).status, /mean/, typed);
+  assert.equal(tab.table.play.game.text, text);
+  assert.equal(tab.type("play 5x5k3").view.snapshot.variant, "5x5k3");
+});
+
+test("Ultimate is read a board at a time", async () => {
+  const tab = await open("ultimate E4 E2 E6 E8");
+  const answers = {
+    "board centre": "The centre board D4 to D6 empty. E4 X, E5 empty, E6 X. F4 to F6 empty.",
+    "board Middle Left": "The middle left board D1 to D3 empty. E1 empty, E2 O, E3 empty. F1 to F3 empty.",
+    legal: "Legal moves Play in the centre board, D4 to F6. D4, D5, D6, E5, F4, F5, F6.",
+    "around a1": "Around A1 A1 empty, A2 empty. B1 empty, B2 empty.",
+    E5: "O to play X played E5 and won the centre board. Play in any open board.",
+    "board center": "The centre board The centre board is won by X.",
+  };
+  for (const [line, answer] of Object.entries(answers)) assert.equal(tab.type(line).status, answer);
+  assert.match(tab.type("legal").status, /70 empty cells in these boards: top left, .* middle left, middle right/);
+});
+
+test("a place that is not on the board is refused with the range", async () => {
+  const tab = await open("B2");
+  for (const line of ["row D", "row", "row AB", "column 0", "column 4", "column 1.5", "column x", "around D1"]) {
+    assert.match(tab.type(line).status, /Rows are A to C, and columns 1 to 3\.$/, line);
+  }
+  assert.match(tab.type("play ultimate", "board north").status, /The boards are top left, /);
+});
+
+test("the row holds at most four buttons, and one obvious step at the end", async () => {
+  const row = (tab) => tab.table.mode.buttons.map(({ id, primary }) => (primary ? id.toUpperCase() : id)).join(" ");
+  const tab = await open();
+  assert.equal(row(tab), "opponent opponent share");
+  assert.equal(row(tab.type("A1")), "undo hint newGame");
+  assert.equal(row(tab.type("undo").play(X_WINS)), "REMATCH undo review");
+  assert.equal(row(tab.type("#misere/B2", "A1")), "undo SHARE newGame");
+});

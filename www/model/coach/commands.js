@@ -1,0 +1,55 @@
+// Asking the coach.
+
+/** @import { Handlers } from "../commands.js" */
+import { message } from "../../languages/language.js";
+import { SEATS } from "../seats.js";
+import { Practice } from "./practice.js";
+import { Review } from "./review.js";
+
+/** @returns {Handlers} */
+export function coachCommands() {
+  /** @type {Practice | undefined} kept, for its count of puzzles solved */
+  let practice;
+  return {
+    hint(table) {
+      const { mode } = table;
+      const { snapshot, record, awaited, mover } = mode.view;
+      if (snapshot.status !== "playing") return table.announce(message("coach.noHint"));
+      if (mode === table.play && awaited && SEATS[mover].job) return table.announce(message("refusal.notYourTurn"));
+      table.status = { headline: message("coach.hinting"), details: [], busy: true };
+      table.errand = {
+        key: `hint for ${record}`,
+        async run(ask) {
+          const advice = await ask("hint", { record });
+          table.errand = undefined;
+          mode.marks = { ...mode.marks, advice };
+          table.tell(advice.outlook, advice.why);
+        },
+      };
+    },
+
+    threats(table) {
+      const { snapshot, record } = table.mode.view;
+      if (snapshot.status !== "playing") return table.announce(message("refusal.gameOver"));
+      table.errand = {
+        key: `threats in ${record}`,
+        async run(ask) {
+          const facts = await ask("threats", { record });
+          table.errand = undefined;
+          table.tell(message("threats.title"), ...facts);
+        },
+      };
+    },
+
+    review(table) {
+      if (table.play.view.snapshot.moves.length === 0) return table.announce(message("review.nothing"));
+      table.enter(new Review(table));
+      table.announce();
+    },
+
+    practice(table) {
+      practice ??= new Practice(table);
+      practice.start();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// Opening a sheet, and what is typed into one.
+
+/** @import { Id } from "../languages/language.js" */
+/** @import { Handler, Handlers } from "./commands.js" */
+import { message } from "../languages/language.js";
+import { describeGame } from "./games.js";
+import { unseen } from "./narration.js";
+
+export const MOST_NAME_CHARACTERS = 24;
+
+/** @type {[topic: Id, words: Id][]} */
+export const HELP = [
+  ["help.moveTopic", "help.move"],
+  ["help.gameTopic", "help.game"],
+  ["help.chooseTopic", "help.choose"],
+  ["help.coachTopic", "help.coach"],
+  ["help.readTopic", "help.read"],
+  ["help.keysTopic", "help.keys"],
+];
+
+/** @type {(setting: "firstName" | "secondName") => Handler} */
+const naming =
+  (setting) =>
+  ({ library }, text) => {
+    // Controls, and marks that turn the direction of text, would garble the sentence around a name.
+    const name = text
+      .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "")
+      .normalize()
+      .trim();
+    if ([...name].length > MOST_NAME_CHARACTERS) return false;
+    library.set(setting, name);
+  };
+
+/** @type {Handlers} */
+export const SHEET_COMMANDS = {
+  sheet(table, name) {
+    table.sheet = name;
+  },
+  help(table) {
+    const topics = HELP.map(([topic, words]) =>
+      message("help.spoken", { topic: message(topic), words: message(words) }),
+    );
+    table.sheet = "help";
+    table.tell(message("help.headline"), describeGame(table.mode.view.snapshot).rules, ...topics.map(unseen));
+  },
+  firstName: naming("firstName"),
+  secondName: naming("secondName"),
+};

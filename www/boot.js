@@ -14,7 +14,8 @@
     button.classList.add("waiting");
     early.push((counts) => {
       button.classList.remove("waiting");
-      if (counts) button.click();
+      // A sheet opens over any game.
+      if (counts || button.dataset.command === "sheet") button.click();
     });
   };
 
@@ -32,15 +33,6 @@
     });
   };
 
-  /** @param {Event} event */
-  const keepChoice = ({ target }) => {
-    if (!(target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.id !== "box"))) return;
-    const choice = target instanceof HTMLSelectElement ? { value: target.value } : { checked: target.checked };
-    early.push(
-      (counts) => counts && Object.assign(target, choice).dispatchEvent(new Event("change", { bubbles: true })),
-    );
-  };
-
   const explain = () => {
     const cause = location.protocol === "file:" ? "file" : typeof WebAssembly === "object" ? "missing" : "no-wasm";
     const words = document.getElementById(`failed-${cause}`);
@@ -50,7 +42,6 @@
 
   addEventListener("click", keepClick, options);
   addEventListener("submit", keepEntry, options);
-  addEventListener("change", keepChoice, options);
   addEventListener("error", ({ target }) => target instanceof HTMLLinkElement || explain(), options);
   addEventListener("game-failed", explain, options);
   addEventListener("game-ready", (event) => {

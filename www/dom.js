@@ -14,9 +14,8 @@ export function byId(id, type) {
   return found;
 }
 
-/** @param {string} command */
-export const buttonFor = (command) =>
-  /** @type {HTMLElement} */ (document.querySelector(`button[data-command=${command}]`));
+/** @type {(parent: Element, selector: string) => Element} a part that is known to be there */
+export const within = (parent, selector) => /** @type {Element} */ (parent.querySelector(selector));
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -101,3 +100,9 @@ export function setText(node, text) {
 
 /** @type {(element: Element, shown: boolean) => void} */
 export const show = (element, shown) => void element.toggleAttribute("hidden", !shown);
+
+/** @type {(control: Element, name: string | undefined) => void} one of the icons in index.html, or none */
+export function setIcon(control, name) {
+  show(within(control, "svg"), name !== undefined);
+  if (name) setAttribute(within(control, "use"), "href", `#icon-${name}`);
+}

@@ -1,33 +1,32 @@
-// The computer and the coach. The page loads this when one of them is first wanted.
+// All that a two-player game can start without: the computer, the coach, reading aloud and the sheets.
 
+import { byId } from "./dom.js";
 /** @import { Language } from "./languages/language.js" */
+/** @import { Handlers } from "./model/commands.js" */
 /** @import { Table } from "./model/table.js" */
-import english from "./languages/en/coach.json" with { type: "json" };
-import { Practice } from "./model/coach/practice.js";
-import { Review } from "./model/coach/review.js";
+import coachEnglish from "./languages/en/coach.json" with { type: "json" };
+import sheetsEnglish from "./languages/en/sheets.json" with { type: "json" };
+import { coachCommands } from "./model/coach/commands.js";
+import { readingCommands } from "./model/reading.js";
+import { SHEET_COMMANDS } from "./model/sheets.js";
 import { Thinker } from "./services/thinker.js";
 import { cardContents } from "./views/coach/card.js";
 import { annotations } from "./views/coach/marks.js";
+import { movesView } from "./views/moves.js";
+import { sheetView } from "./views/sheets/frame.js";
 
-/** @param {Language} language */
-export function connect(language) {
-  language.add(english);
+/**
+ * @param {Table} table
+ * @param {Language} language
+ */
+export function connect(table, language) {
+  language.add({ ...coachEnglish, ...sheetsEnglish });
   const thinker = new Thinker(new URL("worker.js", import.meta.url));
-  /** @type {Practice | undefined} kept, for its count of puzzles solved */
-  let practice;
-  return {
-    ask: thinker.ask.bind(thinker),
-    /** @param {Table} table */
-    review(table) {
-      table.enter(new Review(table));
-      table.announce();
-    },
-    /** @param {Table} table */
-    practice(table) {
-      practice ??= new Practice(table);
-      practice.start();
-    },
-    annotations,
-    cardContents,
+  /** @type {Handlers} */
+  const commands = { ...coachCommands(), ...readingCommands(language), ...SHEET_COMMANDS };
+  const views = [sheetView(table, language), movesView(byId("history", HTMLElement), table, language)];
+  const draw = () => {
+    for (const view of views) view();
   };
+  return { ask: thinker.ask.bind(thinker), commands, annotations, cardContents, draw };
 }

@@ -8,12 +8,10 @@ import { watchAddress } from "./services/address.js";
 import { BROWSER } from "./services/browser.js";
 import { keepForOffline } from "./services/offline.js";
 import { onDemand } from "./services/on-demand.js";
+import { bandsView } from "./views/bands.js";
 import { boardView } from "./views/board.js";
-import { controlsView } from "./views/controls.js";
-import { earlierView } from "./views/earlier.js";
 import { listen } from "./views/input.js";
-import { movesView } from "./views/moves.js";
-import { setUpPicker } from "./views/picker.js";
+import { soundView } from "./views/sound.js";
 import { statusView } from "./views/status.js";
 
 // Once bundled, the parts that load later find the rules here.
@@ -22,21 +20,21 @@ export * from "./pkg/tictactoe.js";
 /** @returns {boolean} whether the game is the empty classic board that the page painted while it loaded */
 function start() {
   const language = new Language(english);
-  const extras = onDemand(new URL("extras.js", import.meta.url), (/** @type {typeof import("./extras.js")} */ module) =>
-    module.connect(language),
+  /** @type {() => Promise<import("./model/table.js").Extras>} */
+  const extras = onDemand(new URL("extras", import.meta.url), (/** @type {typeof import("./extras.js")} */ module) =>
+    module.connect(table, language),
   );
-  const table = new Table({ ...BROWSER, extras: extras.load }, () => {
-    for (const draw of views) draw(table, extras.loaded);
+  const table = new Table({ ...BROWSER, extras }, () => {
+    for (const draw of views) draw(table);
   });
   const views = [
     boardView(table, language),
-    controlsView(language),
-    movesView(table, language),
-    earlierView(table, language),
+    bandsView(language),
     statusView(language),
+    soundView(),
+    () => table.extras?.draw(),
   ];
   listen(table, language);
-  setUpPicker(table, language);
   watchAddress((fragment) => table.run("visit", fragment));
   table.update();
 

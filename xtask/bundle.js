@@ -2,7 +2,14 @@
 
 import { build } from "esbuild";
 
-const shared = { bundle: true, minify: true, target: ["es2022", "safari16"], outdir: process.argv[2], outbase: "www" };
+const shared = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["es2022", "safari16"],
+  outdir: process.argv[2],
+  outbase: "www",
+};
 
 /**
  * Leaves a wasm's bindings out of a bundle, since each must be loaded only once.
@@ -14,7 +21,7 @@ const importedFrom = (filter, path) => ({
 });
 
 await Promise.all([
-  build({ ...shared, entryPoints: ["www/boot.js", "www/style.css"] }),
+  build({ ...shared, entryPoints: ["www/boot.js", "www/style.css", "www/extras.css"] }),
   build({ ...shared, format: "esm", entryPoints: ["www/main.js", "www/pkg/engine.js"] }),
   build({
     ...shared,

@@ -3,7 +3,7 @@
 import { cellLabel, rowLabel } from "../cells.js";
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
 import { html, setAttribute, svg } from "../dom.js";
-import { boardOutline, markAt, styleOf } from "./drawing.js";
+import { preview, styleOf } from "./drawing.js";
 import { listenToBoard } from "./input.js";
 import { Picture } from "./picture.js";
 
@@ -19,10 +19,15 @@ import { Picture } from "./picture.js";
  * @typedef {object} Scene
  * @property {Snapshot} snapshot
  * @property {boolean} acceptsMoves
+ * @property {string} [selected] the cell that one more tap will play
  * @property {Map<string, string[]>} notes added to cells' accessible names
  * @property {SVGElement[]} shapes drawn over the marks, in cell units
  *
- * @typedef {{ onPlay: (cell: string) => void, onSelect: (cell: string) => void }} Handlers
+ * @typedef {object} Handlers
+ * @property {(cell: string) => void} onPlay
+ * @property {(cell: string) => void} onSelect
+ * @property {(letter: string, cell: CellView) => boolean} onLetter whether the key did anything
+ *
  * @typedef {{ board: string, row: string, empty: string }} Words
  */
 
@@ -31,8 +36,8 @@ export class Board {
   cells = [];
   /** @type {Scene | undefined} */
   scene;
-  /** @type {CellView | undefined} the cell that one more tap will play */
-  selected;
+  /** @type {Element[]} */
+  #aimedLabels = [];
   #frame;
   #sheet;
   #picture;
@@ -66,9 +71,9 @@ export class Board {
     this.scene = scene;
     if (hasMoved) {
       this.#picture.draw(snapshot);
-      this.aim(undefined);
       this.reveal(snapshot.moves.at(-1));
     }
+    this.aim(undefined);
     this.#shapes.replaceChildren(...shapes);
     const legal = new Set(snapshot.legal);
     for (const cell of this.cells) {
@@ -81,45 +86,34 @@ export class Board {
     }
   }
 
-  /**
-   * Previews the next mark, and in Ultimate where it would send the opponent.
-   * @param {CellView | undefined} cell
-   * @param {boolean} selected whether one more tap will play it
-   * @returns {boolean} whether the cell can be played
-   */
-  aim(cell, selected = false) {
-    this.selected = undefined;
+  /** @type {(name: string | undefined) => CellView | undefined} */
+  cell = (name) => this.cells.find((each) => each.name === name);
+
+  /** @param {CellView | undefined} cell where to preview the next mark, unless a cell is selected */
+  aim(cell) {
+    const { snapshot, acceptsMoves, selected } = this.scene ?? {};
+    const aimed = selected ? this.cell(selected) : acceptsMoves && cell?.legal && cell;
+    for (const label of this.#aimedLabels.splice(0)) label.classList.remove("aimed");
     this.#aim.replaceChildren();
-    if (!cell?.legal || !this.scene?.acceptsMoves) return false;
-    const { boards, sends, turn } = this.scene.snapshot;
-    const preview = markAt(cell.name, turn);
-    preview.classList.add("preview", ...(selected ? ["selected"] : []));
-    const targets = sends.find((send) => send.cell === cell.name)?.boards ?? [];
-    this.#aim.append(
-      preview,
-      ...targets.map((index) => boardOutline(boards[index], "destination", turn === "X" ? "O" : "X")),
-    );
-    if (selected) this.selected = cell;
-    return true;
+    if (!aimed || !snapshot) return;
+    this.#aim.append(preview(snapshot, aimed.name, selected !== undefined));
+    const rows = this.grid.children;
+    this.#aimedLabels = [rows[0].children[aimed.column + 1], rows[aimed.row + 1].children[0]];
+    for (const label of this.#aimedLabels) label.classList.add("aimed");
   }
 
-  /**
-   * Pans a large board to a cell once the frame is laid out, without scrolling the page.
-   * @param {string | undefined} name
-   */
+  /** @param {string | undefined} name a cell to pan to, if the board is zoomed */
   reveal(name) {
-    requestAnimationFrame(() => {
-      const cell = this.cells.find((each) => each.name === name)?.button.getBoundingClientRect();
-      if (!cell) return;
-      const frame = this.#frame.getBoundingClientRect();
-      const clear = 2 * cell.width;
-      /** @type {(before: number, after: number) => number} */
-      const shift = (before, after) => Math.min(before - clear, 0) + Math.max(after + clear / 2, 0);
-      this.#frame.scrollBy(
-        shift(cell.left - frame.left, cell.right - frame.right),
-        shift(cell.top - frame.top, cell.bottom - frame.bottom),
-      );
-    });
+    if (!this.#frame.classList.contains("zoomed")) return;
+    const { button } = this.cell(name) ?? this.cells[this.cells.length >> 1];
+    requestAnimationFrame(() => button.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  }
+
+  /** @param {boolean} zoomed whether cells stay large enough for a finger, and the board pans */
+  zoom(zoomed) {
+    if (this.#frame.classList.contains("zoomed") === zoomed) return;
+    this.#frame.classList.toggle("zoomed", zoomed);
+    this.reveal(this.scene?.snapshot.moves.at(-1));
   }
 
   /** @param {Snapshot} snapshot */
@@ -138,9 +132,6 @@ export class Board {
     this.#sheet.style.setProperty("--rows", String(rows));
     this.#sheet.style.setProperty("--columns", String(columns));
     if (hadFocus && !grid.contains(document.activeElement)) this.cells[0].button.focus();
-    requestAnimationFrame(() => {
-      frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
-    });
   }
 }
 

@@ -3,13 +3,13 @@
 /** @import { Board, CellView, Handlers } from "./board.js" */
 
 /** A finger can slip off a cell narrower than this many pixels, so there one tap selects and a second plays. */
-const SAFE_TO_TAP = 44;
+export const SAFE_TO_TAP = 44;
 
 /**
  * @param {Board} board
  * @param {Handlers} handlers
  */
-export function listenToBoard(board, { onPlay, onSelect }) {
+export function listenToBoard(board, { onPlay, onSelect, onLetter }) {
   const { grid } = board;
   let touched = false;
 
@@ -25,9 +25,9 @@ export function listenToBoard(board, { onPlay, onSelect }) {
   grid.addEventListener("click", (event) => {
     const cell = cellOf(event);
     if (!cell) return;
-    const needsConfirming = touched && cell.button.offsetWidth < SAFE_TO_TAP && cell !== board.selected;
+    const needsConfirming = touched && cell.button.offsetWidth < SAFE_TO_TAP && cell.name !== board.scene?.selected;
     touched = false;
-    if (needsConfirming && board.aim(cell, true)) onSelect(cell.name);
+    if (needsConfirming && cell.legal && board.scene?.acceptsMoves) onSelect(cell.name);
     else onPlay(cell.name);
   });
   grid.addEventListener("pointerover", (event) => {
@@ -52,9 +52,9 @@ export function listenToBoard(board, { onPlay, onSelect }) {
     const cell = cellOf(event);
     if (!cell || !board.scene || event.altKey) return;
     const target = destination(event, cell, board.scene.snapshot);
-    if (target === undefined) return;
+    if (target !== undefined) board.cells[target].button.focus();
+    else if (event.ctrlKey || event.metaKey || !onLetter(event.key.toLowerCase(), cell)) return;
     event.preventDefault();
-    board.cells[target].button.focus();
   });
 }
 

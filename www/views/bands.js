@@ -1,99 +1,90 @@
-// The score, the prompt, the buttons and the options.
+// The header, the seats, the box's prompt and the row of buttons.
 
 /** @import { Language } from "../languages/language.js" */
-/** @import { Extras, Table } from "../model/table.js" */
-import { buttonFor, byId, refill, setAttribute, setText, show } from "../dom.js";
+/** @import { Button, Table } from "../model/table.js" */
+import { byId, refill, setAttribute, setIcon, setText, show, within } from "../dom.js";
 import { describeGame } from "../model/games.js";
-import { SEATS } from "../model/seats.js";
+import { describeSeats } from "../model/seats.js";
 
-/** @type {(id: string, text: string) => void} */
-const write = (id, text) => setText(byId(id, HTMLElement), text);
+/** @type {(language: Language) => (table: Table) => void} */
+export function bandsView(language) {
+  const [name, sound, seats, card, prompt] = ["game-name", "sound", "seats", "card", "prompt"].map((id) =>
+    byId(id, HTMLElement),
+  );
+  const box = byId("box", HTMLInputElement);
+  /** @type {string | undefined} */
+  let selected;
 
-/** @type {(language: Language) => (table: Table, extras?: Extras) => void} */
-export const controlsView = (language) => (table, extras) => {
-  const { mode, play, library } = table;
-  const { snapshot } = mode.view;
-  const { level, perfect, side } = play.view;
-  const { name, rules } = describeGame(snapshot);
-  write("game-name", language.say(name));
-  write("rules", language.say(rules));
-  write("level", level ? language.text(perfect ? "about.perfect" : `about.${level}`) : "");
-  write("prompt", `${snapshot.turn}:`);
-  setAttribute(byId("prompt", HTMLElement), "data-player", snapshot.status === "playing" ? snapshot.turn : null);
-  write("legend", extras && library.settings.showValues && mode === play ? language.text("coach.legend") : "");
-  show(byId("legend", HTMLElement), byId("legend", HTMLElement).textContent !== "");
+  return (table) => {
+    const { mode, library, extras } = table;
+    const { snapshot } = mode.view;
+    setText(name, language.say(describeGame(snapshot).name));
+    setAttribute(sound, "aria-pressed", `${library.settings.sound}`);
+    setIcon(sound, library.settings.sound ? "sound" : "silent");
 
-  byId("opponent", HTMLSelectElement).value = level ?? "friend";
-  Object.assign(byId("play-o", HTMLInputElement), { checked: level !== null && side === "O", disabled: !level });
-  byId("show-values", HTMLInputElement).checked = library.settings.showValues;
-  byId("whole-board", HTMLInputElement).checked = library.settings.wholeBoard;
-  drawScore(table, language);
-  drawButtons(table, language);
-  drawCard(table, language, extras);
-};
+    drawSeats(seats, table, language);
+    const shown = mode.card;
+    refill(card, shown, () => (shown && extras ? extras.cardContents(shown, language) : []));
+    show(seats, !shown);
+    show(card, shown !== undefined);
 
-/** @type {(table: Table, language: Language) => void} */
-function drawScore({ play: { view }, library }, language) {
-  const [first, ties, second] = library.score(view.score);
-  const { title } = SEATS[view.opponent];
-  const names = title ? [language.text("score.you"), language.say(title)] : ["X", "O"];
-  const wins = title || view.side === "X" ? [first, second] : [second, first];
-  const columns = [
-    [names[0], wins[0]],
-    [language.text("score.ties"), ties],
-    [names[1], wins[1]],
-  ];
-  for (const [index, count] of byId("score", HTMLElement).querySelectorAll("b").entries()) {
-    setText(count, String(columns[index][1]));
-    if (count.previousSibling) setText(count.previousSibling, `${columns[index][0]} `);
+    const isAsking = snapshot.status === "playing" && mode.acceptsMoves;
+    setText(prompt, isAsking ? `${snapshot.turn}:` : "");
+    setAttribute(prompt, "data-player", snapshot.turn);
+    const hint = isAsking
+      ? "box.playing"
+      : mode.card
+        ? "box.coach"
+        : snapshot.status === "playing"
+          ? "box.waiting"
+          : "box.over";
+    setAttribute(box, "placeholder", language.text(hint));
+    // The box shows the selected cell, so that Play plays it.
+    if (table.selected !== selected && (table.selected || box.value === selected)) box.value = table.selected ?? "";
+    selected = table.selected;
+    drawButtons(mode.buttons, language);
+  };
+}
+
+/** @type {(band: Element, table: Table, language: Language) => void} */
+function drawSeats(band, { play }, language) {
+  const { seats, ties } = describeSeats(play);
+  setText(within(band, "p b"), `${ties}`);
+  setText(within(band, "p small"), language.text("seat.ties", { count: ties }));
+  for (const [index, element] of band.querySelectorAll("button").entries()) {
+    const { player, name, level, wins, isLit } = seats[index];
+    setAttribute(element, "data-player", player);
+    setAttribute(element, "aria-current", isLit ? "true" : null);
+    setIcon(element, player);
+    setText(within(element, "bdi"), typeof name === "string" ? name : language.say(name));
+    setText(within(element, "small"), level ? language.say(level) : "");
+    within(element, "small").classList.toggle("opens", level !== undefined);
+    setText(within(element, "b"), `${wins}`);
+    setText(within(element, ".unseen"), language.text("seat.wins", { player }));
   }
 }
 
-/** @type {(table: Table, language: Language) => void} */
-function drawButtons({ play: { view, previous, outdated } }, language) {
-  const over = view.snapshot.status !== "playing";
-  setAttribute(buttonFor("undo"), "aria-disabled", view.afterUndo !== null || previous ? null : "true");
-  setAttribute(buttonFor("redo"), "aria-disabled", view.afterRedo !== null ? null : "true");
-  swap("redo", "rematch", over && view.opponent !== "here");
-  swap("hint", "review", over);
-  setText(buttonFor("back"), language.text(previous ? "button.backToGame" : "button.backToLine"));
-  offer("back", previous !== undefined || view.leftLine !== null);
-  offer("afresh", outdated !== undefined);
-  offer("share", "share" in navigator);
-}
-
-/** @type {(command: string, shown: boolean) => void} */
-function offer(command, shown) {
-  if (!shown && buttonFor(command) === document.activeElement) buttonFor("newGame").focus();
-  show(buttonFor(command), shown);
-}
-
 /**
- * Two buttons share one place, and the focus stays in that place.
- * @type {(usual: string, other: string, showOther: boolean) => void}
+ * The four places are reused, so the focus stays: with its command if that moves, and else in its place.
+ * @type {(buttons: Button[], language: Language) => void}
  */
-function swap(usual, other, showOther) {
-  const [shown, hidden] = (showOther ? [other, usual] : [usual, other]).map(buttonFor);
-  show(shown, true);
-  if (hidden === document.activeElement) shown.focus();
-  show(hidden, false);
-}
-
-/**
- * The coach's card takes the buttons' place. The focus goes into it, and afterwards back to them.
- * @type {(table: Table, language: Language, extras?: Extras) => void}
- */
-function drawCard({ mode: { card } }, language, extras) {
-  const [slot, actions] = [byId("coach", HTMLElement), byId("actions", HTMLElement)];
-  const focused = document.activeElement;
-  const [entering, leaving] = [
-    card && slot.hidden && focused?.matches("button[data-command]"),
-    !card && slot.contains(focused),
-  ];
-  refill(slot, card, () => (card && extras ? extras.cardContents(card, language) : []));
-  show(slot, card !== undefined);
-  show(actions, !card);
-  document.body.classList.toggle("coaching", card !== undefined);
-  if (entering) slot.querySelector("button")?.focus({ preventScroll: true });
-  if (leaving) [buttonFor("hint"), buttonFor("review")].find((each) => !each.hidden)?.focus({ preventScroll: true });
+function drawButtons(buttons, language) {
+  const places = [...byId("actions", HTMLElement).querySelectorAll("button")];
+  const focused = places.findIndex((place) => place.matches(":focus"));
+  const kept = buttons.findIndex(
+    ({ id, argument = "" }) => id === places[focused]?.dataset.command && argument === places[focused].value,
+  );
+  for (const [index, place] of places.entries()) {
+    const button = buttons.at(index);
+    show(place, button !== undefined);
+    if (!button) continue;
+    setAttribute(place, "data-command", button.id);
+    setAttribute(place, "value", button.argument ?? "");
+    setAttribute(place, "class", button.primary ? "primary" : null);
+    setAttribute(place, "aria-pressed", button.pressed === undefined ? null : `${button.pressed}`);
+    setAttribute(place, "aria-disabled", button.disabled ? "true" : null);
+    setText(within(place, "span"), language.say(button.label));
+    setIcon(place, button.icon);
+  }
+  if (focused >= 0) places[kept >= 0 ? kept : Math.min(focused, buttons.length - 1)].focus();
 }

@@ -1,12 +1,13 @@
 // Puts the mode's position on the board, and turns the cells that it reports into commands.
 
 /** @import { Language } from "../languages/language.js" */
-/** @import { Extras, Table } from "../model/table.js" */
+/** @import { Table } from "../model/table.js" */
 import { Board } from "../board/board.js";
-import { byId } from "../dom.js";
+import { rowLabel } from "../cells.js";
+import { byId, setAttribute } from "../dom.js";
 import { cellNotes } from "../model/narration.js";
 
-/** @type {(table: Table, language: Language) => (table: Table, extras?: Extras) => void} */
+/** @type {(table: Table, language: Language) => () => void} */
 export function boardView(table, language) {
   const words = {
     board: language.text("grid.name"),
@@ -17,14 +18,33 @@ export function boardView(table, language) {
   const board = new Board(frame, words, {
     onPlay: (cell) => table.run("move", cell),
     onSelect: (cell) => table.run("select", cell),
+    onLetter(letter, { name, row, column }) {
+      /** @type {Record<string, Parameters<Table["run"]> | undefined>} */
+      const keys = {
+        r: ["row", rowLabel(row)],
+        c: ["column", `${column + 1}`],
+        a: ["around", name],
+        b: ["board", name],
+        m: ["legal"],
+        s: ["score"],
+        t: ["threats"],
+        l: ["last"],
+      };
+      const command = keys[letter];
+      if (letter === "l") board.cell(table.mode.view.snapshot.moves.at(-1))?.button.focus();
+      if (command) table.run(...command);
+      return command !== undefined;
+    },
   });
   /** @type {unknown[]} */
   let drawn = [];
 
-  return ({ mode, library: { settings } }, extras) => {
+  return () => {
+    const { mode, library, extras, selected, moment } = table;
+    const { settings } = library;
+    setAttribute(document.body, "data-moment", moment?.kind ?? null);
     const { view, marks, acceptsMoves } = mode;
-    frame.classList.toggle("whole", settings.wholeBoard);
-    const inputs = [view, marks, acceptsMoves, settings.showValues];
+    const inputs = [view, marks, acceptsMoves, selected, settings.showValues, settings.zoom];
     if (inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
     const coach = extras?.annotations(settings.showValues ? marks : { ...marks, values: [] }, view.snapshot);
@@ -33,7 +53,8 @@ export function boardView(table, language) {
     for (const [cell, note] of [...cellNotes(view.snapshot), ...(coach?.notes ?? [])]) {
       if (note) notes.set(cell, [...(notes.get(cell) ?? []), language.say(note)]);
     }
-    board.draw({ snapshot: view.snapshot, acceptsMoves, notes, shapes: coach?.shapes ?? [] });
+    board.draw({ snapshot: view.snapshot, acceptsMoves, selected, notes, shapes: coach?.shapes ?? [] });
+    board.zoom(settings.zoom);
     if (marks.advice) board.reveal(marks.advice.cell);
   };
 }

@@ -1,34 +1,39 @@
-// Keeps a slip of the finger or the keyboard from changing the game.
+// A double tap does one thing. Its second half is dropped, unless pressing again is the point.
 
-/**
- * The second half of a double tap is dropped if the first put another button in its place.
- * @param {Element} area
- */
-export function ignoreStrayDoubleTaps(area) {
-  /** @type {string | undefined} */
+import { SAFE_TO_TAP } from "../board/input.js";
+
+/** Some phones do not count taps, so two this close in milliseconds and pixels are taken as one. */
+const DOUBLE = { ms: 350, pixels: 24 };
+/** Each press of these is one more step. */
+const STEPS = ["undo", "redo", "earlier", "later"];
+
+export function dropSecondTaps() {
+  let isTouch = false;
+  /** @type {{ event: MouseEvent, command?: string, cell: Element | null } | undefined} */
   let first;
-  /** @param {Event} event */
-  const check = (event) => {
-    const command = event.target instanceof Element ? event.target.closest("button")?.dataset.command : undefined;
-    if (!(event instanceof UIEvent) || event.detail < 2) first = command;
-    else if (command !== first) event.stopPropagation();
-  };
-  area.addEventListener("click", check, { capture: true });
-}
 
-/**
- * Some browsers choose each option that an arrow key passes. This opens the list instead.
- * @param {HTMLSelectElement} menu
- */
-export function browseBeforeChoosing(menu) {
-  menu.addEventListener("keydown", (event) => {
-    if (!event.key.startsWith("Arrow") || event.altKey || !menu.showPicker) return;
-    try {
-      menu.showPicker();
+  /** @param {MouseEvent} event */
+  const check = (event) => {
+    const { target, detail, timeStamp, clientX, clientY } = event;
+    // A key or a screen reader gives no count; and a field is there to have its words selected.
+    if (detail === 0 || !(target instanceof Element) || target.closest("label, input, select")) return;
+    const button = target.closest("button");
+    const tap = { event, command: button?.dataset.command, cell: target.closest("[role=gridcell]") };
+    const isClose =
+      first &&
+      timeStamp - first.event.timeStamp < DOUBLE.ms &&
+      Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) < DOUBLE.pixels;
+    const isStep = tap.command === first?.command && STEPS.includes(tap.command ?? "");
+    // Where cells are small, the first tap has only aimed.
+    const isAiming =
+      first?.cell && tap.cell && !button?.hasAttribute("aria-disabled") && tap.cell.clientWidth < SAFE_TO_TAP;
+    if (first && (isTouch ? isClose : detail > 1) && !isStep && !isAiming) {
+      event.stopPropagation();
       event.preventDefault();
-    } catch (error) {
-      // Where the browser refuses, the key does what it usually does.
-      if (!(error instanceof DOMException)) throw error;
-    }
+    } else first = tap;
+  };
+  addEventListener("pointerdown", ({ pointerType }) => {
+    isTouch = pointerType === "touch";
   });
+  addEventListener("click", check, { capture: true });
 }

@@ -1,11 +1,11 @@
-// Turns buttons, menus, switches and the box into commands.
+// Turns buttons, menus and the box into commands.
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { CommandId } from "../model/commands.js" */
 /** @import { Table } from "../model/table.js" */
 import { byId } from "../dom.js";
 import { commandFor } from "../model/typed.js";
-import { browseBeforeChoosing, ignoreStrayDoubleTaps } from "./slips.js";
+import { dropSecondTaps } from "./double-taps.js";
 
 /** @type {(table: Table, language: Language) => void} */
 export function listen(table, language) {
@@ -19,17 +19,22 @@ export function listen(table, language) {
   });
   document.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement) run(target, target.value);
-    else if (target instanceof HTMLInputElement) run(target, target.checked ? target.value : "");
   });
 
   const box = byId("box", HTMLInputElement);
+  let lastLine = "";
   byId("entry", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
+    lastLine = box.value || lastLine;
     // Refused text stays for correcting, selected so that typing replaces it.
     if (table.run(...commandFor(box.value, table, language))) box.value = "";
-    else box.setSelectionRange(0, box.value.length);
+    else if (box === document.activeElement) box.select();
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "ArrowUp" || !lastLine) return;
+    event.preventDefault();
+    box.value = lastLine;
   });
 
-  ignoreStrayDoubleTaps(byId("controls", HTMLElement));
-  browseBeforeChoosing(byId("opponent", HTMLSelectElement));
+  dropSecondTaps();
 }

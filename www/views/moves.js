@@ -2,12 +2,13 @@
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { Table } from "../model/table.js" */
-import { byId, commandButton, html, refill, setAttribute } from "../dom.js";
+import { commandButton, html, refill, setAttribute } from "../dom.js";
 import { otherLines } from "../pkg/tictactoe.js";
 
-/** @type {(table: Table, language: Language) => () => void} */
-export function movesView(table, language) {
-  const [panel, list] = [byId("history", HTMLDetailsElement), byId("moves", HTMLElement)];
+/** @type {(parent: HTMLElement, table: Table, language: Language) => () => void} */
+export function movesView(parent, table, { text }) {
+  const [list, others] = [html("div", { class: "moves" }), html("div", { class: "moves lines" })];
+  parent.append(list, others);
 
   list.addEventListener("keydown", (event) => {
     const at = table.play.view.snapshot.moves.length;
@@ -20,38 +21,36 @@ export function movesView(table, language) {
     list.querySelectorAll("button")[target]?.focus();
   });
 
+  /** @type {unknown} */
+  let drawn;
   const draw = () => {
-    if (!panel.open) return;
     const { view, game } = table.play;
+    // They are the game's, which waits behind any other mode.
+    list.hidden = others.hidden = table.mode !== table.play && parent.id === "history";
+    if (view === drawn) return;
+    drawn = view;
     const { moves, undone } = view.snapshot;
     const line = [...moves, ...undone];
-    refill(list, line, () => [
-      commandButton("goTo", "0", language.text("moves.start")),
-      ...line.map((cell, index) =>
-        commandButton("goTo", `${index + 1}`, language.text("moves.numbered", { number: index + 1, cell })),
+    refill(list, line, () =>
+      (line.length > 0 ? ["", ...line] : []).map((cell, number) =>
+        commandButton("goTo", `${number}`, number > 0 ? text("moves.numbered", { number, cell }) : text("moves.start")),
       ),
-    ]);
+    );
     const buttons = [...list.querySelectorAll("button")];
     for (const [index, button] of buttons.entries()) {
       setAttribute(button, "data-player", index === 0 ? null : "OX"[index % 2]);
       setAttribute(button, "aria-current", index === moves.length ? "step" : null);
       setAttribute(button, "tabindex", index === moves.length ? "0" : "-1");
     }
-    requestAnimationFrame(() => {
-      list.scrollTop = buttons[moves.length].offsetTop - list.clientHeight / 2;
-    });
-
-    const others = otherLines(game.text);
-    refill(byId("lines", HTMLElement), others, () =>
-      others.map(({ index, from, moves: cells }) =>
-        html(
-          "li",
-          {},
-          commandButton("switchLine", `${index}`, language.text("moves.otherLine", { number: from + 1, cells })),
-        ),
+    const lines = otherLines(game.text);
+    refill(others, lines, () =>
+      lines.map(({ index, from, moves: cells }) =>
+        commandButton("switchLine", `${index}`, text("moves.otherLine", { number: from + 1, cells })),
       ),
     );
+    const current = buttons.at(moves.length)?.getBoundingClientRect();
+    if (current) parent.scrollTop += current.top - parent.getBoundingClientRect().top - parent.clientHeight / 2;
   };
-  panel.addEventListener("toggle", draw);
-  return draw;
+  // After the board's own frame, which a long list would otherwise delay.
+  return () => void requestAnimationFrame(() => setTimeout(draw));
 }

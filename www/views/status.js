@@ -1,35 +1,48 @@
-// The one status region, and the note under the buttons for text too long for it.
+// The one status region. Everything that happens is said there, once.
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { Status, Table } from "../model/table.js" */
-/** @import { Message } from "../pkg/tictactoe.js" */
-import { byId, html, setText, show } from "../dom.js";
+import { byId, html, setAttribute, setText, show } from "../dom.js";
+
+/** Past this many characters, the words are set smaller. */
+const SHORT = { headline: 26, details: 110 };
 
 /** @type {(language: Language) => (table: Table) => void} */
 export function statusView(language) {
-  const [region, note, storage] = ["status", "note", "storage-problem"].map((id) => byId(id, HTMLElement));
+  const [region, notice] = ["status", "problem"].map((id) => byId(id, HTMLElement));
   /** @type {Status | undefined} */
   let announced;
-  /** @param {Message | string} line */
-  const words = (line) => (typeof line === "string" ? line : language.say(line));
 
   return ({ status, library }) => {
-    setText(storage, library.problems.map((id) => language.text(id)).join(" "));
-    show(storage, library.problems.length > 0);
-    if (status === announced) return;
-    announced = status;
-    const { headline, details, player, busy = false, note: lines = [], spoken = lines } = status;
-    // New nodes each time, so that a repeated message is announced again.
-    region.replaceChildren(
-      html("strong", player ? { "data-player": player } : {}, words(headline)),
-      " ",
-      html("span", {}, details.flatMap((detail) => (detail ? words(detail) : [])).join(" ")),
-      " ",
-      html("span", { class: "unseen" }, spoken.map(words).join("\n")),
-    );
-    region.classList.toggle("thinking", busy);
-    setText(note, lines.map(words).join("\n"));
-    show(note, lines.length > 0);
-    if (lines.length > 0) note.scrollIntoView({ block: "nearest" });
+    if (status !== announced) {
+      announced = status;
+      const { headline, details, player, busy, text } = status;
+      const title = language.say(headline);
+      const sentences = details.flatMap((detail) =>
+        detail ? [" ", html("span", "unseen" in detail ? { class: "unseen" } : {}, language.say(detail))] : [],
+      );
+      // New nodes each time, so that a repeated message is announced again.
+      region.replaceChildren(
+        html("strong", player ? { "data-player": player } : {}, title),
+        html("p", {}, ...sentences, ...(text ? [" ", html("code", {}, text)] : [])),
+      );
+      const shown = [...region.querySelectorAll("p > :not(.unseen)")].map((each) => each.textContent).join();
+      region.className = busy
+        ? "busy"
+        : shown.length > SHORT.details
+          ? "full"
+          : title.length > SHORT.headline
+            ? "long"
+            : "";
+      requestAnimationFrame(() => {
+        region.scrollTop = 0;
+        // What scrolls must be within the keyboard's reach.
+        setAttribute(region, "tabindex", region.scrollHeight > region.clientHeight + 1 ? "0" : null);
+      });
+    }
+    const problems = library.problems.map((id) => language.text(id)).join(" ");
+    if (problems && problems !== notice.textContent) region.append(html("span", { class: "unseen" }, ` ${problems}`));
+    setText(notice, problems);
+    show(notice, problems !== "");
   };
 }

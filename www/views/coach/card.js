@@ -1,17 +1,14 @@
-// The coach's card, which takes the place of the game's buttons during a review or practice.
+// The coach's card, which takes the place of the seats during a review or practice.
 
 /** @import { Language } from "../../languages/language.js" */
 /** @import { Card } from "../../model/table.js" */
-import { commandButton, html } from "../../dom.js";
+import { html } from "../../dom.js";
 import { chart } from "./chart.js";
 
 /** @type {(card: Card, language: Language) => Element[]} */
-export function cardContents({ buttons, text, progress, chart: charted, source }, language) {
+export function cardContents({ progress, chart: charted, source }, language) {
   /** @type {Element[]} */
-  const parts = [
-    html("div", { class: "buttons" }, ...buttons.map(([id, label]) => commandButton(id, "", language.text(label)))),
-  ];
-  if (text) parts.push(html("p", {}, text.map(language.say).join(" ")));
+  const parts = [];
   if (progress) {
     parts.push(
       html("progress", { max: progress.all, value: progress.done, "aria-label": language.text("review.progress") }),
@@ -20,9 +17,9 @@ export function cardContents({ buttons, text, progress, chart: charted, source }
   if (charted) parts.push(chart(charted.standings, charted.marked, language));
   if (source) {
     const options = source.variants.map(({ variant, name }) => html("option", { value: variant }, language.text(name)));
-    const menu = html("select", { class: "menu", "data-command": "puzzlesFrom" }, ...options);
+    const menu = html("select", { "data-command": "puzzlesFrom" }, ...options);
     menu.value = source.chosen;
-    parts.push(html("label", { class: "choice" }, language.text("puzzle.source"), menu));
+    parts.push(html("label", {}, language.text("puzzle.source"), menu));
   }
   return parts;
 }

@@ -26,5 +26,5 @@ export function chart(standings, marked, language) {
     svg("path", { class: "axis", d: `M0 50H${moves}${marked ? `M${marked} 0V100` : ""}` }),
   );
   const labels = ["X", "O"].map((player) => html("b", { "data-player": player, "aria-hidden": "true" }, player));
-  return html("figure", { class: "chart" }, ...labels, drawing, html("figcaption", { class: "quiet" }, summary));
+  return html("figure", { class: "chart" }, ...labels, drawing, html("figcaption", { class: "unseen" }, summary));
 }

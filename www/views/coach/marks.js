@@ -4,7 +4,7 @@
 /** @import { Marks } from "../../model/table.js" */
 /** @import { Advice, CellValue } from "../../pkg/engine.js" */
 /** @import { Snapshot } from "../../pkg/tictactoe.js" */
-import { boardOutline, lineThrough } from "../../board/drawing.js";
+import { block, lineThrough } from "../../board/drawing.js";
 import { cornerOf } from "../../cells.js";
 import { svg } from "../../dom.js";
 import { message } from "../../languages/language.js";
@@ -41,11 +41,13 @@ function adviceShapes({ cell, cells, lines, reason }, { boards, turn }) {
   const targets = boards.filter((board) => cells.includes(board.cells[4]));
   const involved =
     boards.length > 0
-      ? targets.map((board) => boardOutline(board, "destination", other(turn)))
+      ? targets.map((board) => block(board, "destination", other(turn)))
       : cells.map((each) => box(each, "involved"));
   // A large board has too many open lines through a cell to draw.
   const drawn = reason === "builds" && lines.length > 4 ? [] : lines;
-  return [...drawn.map((line) => lineThrough(line, "threat")), ...involved, box(cell, "suggested")];
+  const threats = svg("g", { "data-player": reason.startsWith("blocks") ? other(turn) : turn });
+  threats.append(...drawn.map((line) => lineThrough(line, "threat")));
+  return [threats, ...involved, box(cell, "suggested")];
 }
 
 /** @param {CellValue} value */

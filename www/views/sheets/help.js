@@ -1,0 +1,68 @@
+// The rules in pictures, and every word that the box takes, on one screen.
+
+/** @import { Id } from "../../languages/language.js" */
+/** @import { Snapshot } from "../../pkg/tictactoe.js" */
+/** @import { Sheet } from "./parts.js" */
+import { preview } from "../../board/drawing.js";
+import { html } from "../../dom.js";
+import { describeGame } from "../../model/games.js";
+import { HELP } from "../../model/sheets.js";
+import { sample, thumbnail } from "./parts.js";
+
+/** @typedef {[record: string, caption: Id, aimed?: string][]} Lesson */
+
+/** @type {(across: string, down: string, diagonal: string) => Lesson} */
+const lines = (across, down, diagonal) => [
+  [across, "lesson.across"],
+  [down, "lesson.down"],
+  [diagonal, "lesson.diagonal"],
+];
+
+/** @type {(snapshot: Snapshot) => Lesson} */
+function lessonFor({ boards, misere, lineLength }) {
+  if (boards.length > 0) {
+    return [
+      ["ultimate", "lesson.sends", "D6"],
+      ["ultimate E4 E2 E6 E8 E5", "lesson.smallBoard"],
+      [
+        "ultimate B9 D8 B5 D5 C6 I8 I5 I4 H1 D2 B4 D1 C1 I2 H5 D4 C3 H8 F5 G5 C4 G1 A3 A7 A1 A2 C5 G4 C2 H4 E3 D7 H7 E1 F2 H9 F7 G3 B7 E2 F6 G8 I3 E9 E8 D6 C7 G2",
+        "lesson.threeBoards",
+      ],
+    ];
+  }
+  if (misere)
+    return [
+      ["misere B2 A1 A3 C2", "lesson.avoid", "C1"],
+      ["misere B2 A1 A3 C2 C1", "lesson.loses"],
+    ];
+  if (lineLength === 3) return lines("B1 A1 B2 C3 B3", "A2 A1 B2 C3 C2", "A1 A2 B2 B3 C3");
+  if (lineLength === 4)
+    return lines("5x5k4 C1 B2 C2 D3 C3 B4 C4", "5x5k4 A3 B2 B3 C4 C3 D2 D3", "5x5k4 A1 B3 B2 C2 C3 C4 D4");
+  return lines(
+    "8x8k5 D2 C3 D3 E4 D4 C5 D5 E6 D6",
+    "8x8k5 B4 C3 C4 D5 D4 E3 E4 F5 F4",
+    "8x8k5 B2 C4 C3 D3 D4 E4 E5 D5 F6",
+  );
+}
+
+/** @type {(list: string) => (Element | string)[]} a list whose short items do not wrap in the middle */
+const unbroken = (list) =>
+  (list.match(/\S.*?(, |$)/g) ?? []).flatMap((item) => [item.length < 16 ? html("span", {}, item) : item, " "]);
+
+/** @type {Sheet} */
+export function helpSheet(body, table, { text, say }) {
+  const figures = lessonFor(table.mode.view.snapshot).map(([record, caption, aimed]) => {
+    const snapshot = sample(record);
+    const picture = thumbnail(snapshot, ...(aimed ? [preview(snapshot, aimed, snapshot.boards.length > 0)] : []));
+    return html("figure", {}, picture, html("figcaption", {}, text(caption)));
+  });
+  const words = HELP.flatMap(([topic, entry]) => [
+    html("dt", {}, text(topic)),
+    html("dd", {}, ...unbroken(text(entry))),
+  ]);
+  const rules = html("p", {}, say(describeGame(table.mode.view.snapshot).rules));
+  body.append(rules, html("div", { class: "lesson" }, ...figures), html("dl", { class: "words" }, ...words));
+  // On the smallest screens it may scroll, and it holds no control.
+  body.tabIndex = 0;
+  return undefined;
+}

@@ -1,0 +1,49 @@
+// Everything that the row of buttons has no room for.
+
+/** @import { Id } from "../../languages/language.js" */
+/** @import { CommandId } from "../../model/commands.js" */
+/** @import { Sheet } from "./parts.js" */
+import { html, refill } from "../../dom.js";
+import { choice, toggle } from "./parts.js";
+
+/** @type {Sheet} */
+export const menuSheet =
+  (body, { library, play }, { text }) =>
+  () => {
+    const back = play.previous ? "button.backToGame" : play.view.leftLine !== null && "menu.backToLine";
+    /** @type {[CommandId, string, Id | false][]} */
+    const items = [
+      ["newGame", "", "button.newGame"],
+      ["undo", "", "button.undo"],
+      ["sheet", "moves", "sheet.moves"],
+      ["sheet", "earlier", "sheet.earlier"],
+      ["review", "", "button.review"],
+      ["practice", "", "menu.practice"],
+      ["link", "", "menu.link"],
+      ["record", "", "menu.record"],
+      ["help", "", "sheet.help"],
+      ["back", "", back],
+    ];
+    const { settings } = library;
+    const switches = /** @type {const} */ (["sound", "zoom", "showValues"]).map((name) => ({
+      name,
+      isOn: settings[name],
+    }));
+    refill(body, [back, switches], () => [
+      html(
+        "div",
+        { class: "choices" },
+        ...items.flatMap(([id, argument, label]) => (label ? choice(id, argument, text(label)) : [])),
+      ),
+      html(
+        "div",
+        { class: "stack" },
+        ...switches.map(({ name, isOn }) => {
+          const control = Object.assign(toggle(text(`menu.${name}`), isOn), { value: name });
+          control.dataset.command = "toggle";
+          return control;
+        }),
+        html("small", {}, text("coach.legend")),
+      ),
+    ]);
+  };

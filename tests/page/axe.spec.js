@@ -6,28 +6,41 @@ const reached = (lines, message) => async (player) => {
   await player.hears(message);
 };
 
+const inSheet = (open) => async (player) => {
+  await player.close();
+  await open(player);
+  await player.sheet.waitFor();
+};
+
 const STATES = {
   "the first screen": reached([], "Welcome"),
   "an illegal move": reached(["B2", "B2"], "Illegal"),
   "a win": reached([`classic ${X_WINS}`], "Wins"),
   "a stalemate": reached(["classic A1 B2 A2 A3 C1 B1 B3 C2 C3"], "Stalemate"),
-  help: reached(["help"], "Paste a link"),
+  help: reached(["help"], "How to play"),
   "a large board": reached(["gomoku H8 I9"], "Opened"),
+  "a long answer": reached([ULTIMATE_GAME.slice(0, 90), "board"], "9 rows"),
   "a hint": reached(["ultimate E4 E2 E6 E8 E5", "hint"], "Try "),
-  "a review": reached([ULTIMATE_GAME, "review"], "changed the result"),
+  "a review under way": reached([ULTIMATE_GAME, "review"], "Reviewing"),
+  "a review": reached([], "changed the result"),
   practice: reached(["play classic", "practice"], /win in|only defence/),
+  "a game by link": reached(["#classic/C3", "B2"], "send it back"),
   "a loss to the computer": reached(["classic A1 B2 A2 A3 C2", "vs best"], "The computer won"),
-  "every panel open, with values": async ({ page }) => {
-    await page.getByRole("button", { name: "Undo" }).click();
-    for (const summary of await page.locator("main summary").all()) await summary.click();
-    await page.getByLabel("every cell’s value").check();
-    await page.locator(".value").first().waitFor();
+  "the menu, with values": async (player) => {
+    await player.button("Undo").click();
+    await player.menu("Show every cell’s value");
+    await player.page.locator(".value").first().waitFor();
   },
-  "the picker, with a refusal": async ({ page }) => {
-    await page.getByRole("button", { name: /^Game:/ }).click();
-    await page.getByText("Custom size").click();
-    await page.getByLabel("Rows").fill("2");
-    await page.getByRole("button", { name: "Start", exact: true }).last().click();
+  "the moves": (player) => player.choose("Moves"),
+  "earlier games": inSheet((player) => player.menu("Earlier games")),
+  "the players, with a refusal": inSheet(async (player) => {
+    await player.score.getByRole("button").first().click();
+    await player.page.getByLabel("Your name").fill("x".repeat(25));
+  }),
+  "the games": inSheet((player) => player.page.getByRole("button", { name: /^Game:/ }).click()),
+  "a custom size, with a refusal": async (player) => {
+    await player.choose("Custom size");
+    await player.page.getByLabel("In a row").fill("6");
   },
   "a storage problem": async (player) => {
     await player.page.evaluate(() => localStorage.setItem("tictactoe.2.item.a", "{"));
@@ -57,7 +70,10 @@ for (const [colorScheme, width] of [
     for (const [state, reach] of Object.entries(STATES)) {
       await reach(player);
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+      const { violations } = await page.evaluate(() => axe.run());
+      // A large board's cells are small by design: a touch only aims, and the box does the same job.
+      const sizes = await page.evaluate(() => axe.run({ exclude: "[role=grid]" }, { runOnly: "target-size" }));
+      violations.push(...sizes.violations);
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map(({ html }) => html)}`),

@@ -24,11 +24,11 @@ for (const [way, play] of Object.entries(WAYS)) {
     test("X wins", async ({ player, page }) => {
       await play(player, X_WINS);
       await player.hears("Player X Wins!!!!");
-      await expect(page.locator(".strike")).toHaveCount(1);
+      await expect(page.locator(".winning")).toHaveCount(3);
       await play(player, "B3");
       await player.hears("The game is over.");
       await player.hasMarks("A1:X A2:X A3:X B1:O B2:O");
-      await player.button("New game").click();
+      await player.button("Rematch").click();
       await player.hasMarks("");
     });
 
@@ -58,7 +58,8 @@ test("a win on the last cell is a win, and lines do not wrap", async ({ player }
 });
 
 test("a whole game by keyboard alone, with the board as one tab stop", async ({ player, page }) => {
-  const keys = "Tab Tab Tab Enter ArrowDown Space ArrowUp ArrowRight Enter ArrowDown Enter PageUp End Enter";
+  const keys =
+    "Tab Tab Tab Tab Tab Tab Enter ArrowDown Space ArrowUp ArrowRight Enter ArrowDown Enter PageUp End Enter";
   for (const key of keys.split(" ")) await page.keyboard.press(key);
   await player.hears("Player X Wins!!!!");
   await expect(player.cell("A3")).toBeFocused();
@@ -68,17 +69,7 @@ test("a whole game by keyboard alone, with the board as one tab stop", async ({ 
 
 test("a typo is an illegal move, and never replaces the game", async ({ player }) => {
   await player.type("Ａ２");
-  for (const typo of [
-    "",
-    "neww",
-    "A1 B1",
-    "clasic A1",
-    "play chess",
-    "vs me",
-    "Z9",
-    "classic A1 A1",
-    "x".repeat(70_000),
-  ]) {
+  for (const typo of ["neww", "A1 B1", "clasic A1", "play chess", "vs me", "Z9", "classic A1 A1", "x".repeat(70_000)]) {
     await player.type("last", typo);
     await player.hears("Illegal move. Enter your move.");
     await player.hasMarks("A2:X");

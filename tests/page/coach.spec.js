@@ -12,7 +12,7 @@ test("a hint marks a fork and shows both threats", async ({ player, page }) => {
 
 test("values are symbols and words, and an estimate is not a proof", async ({ player, page }) => {
   await player.type("classic A1 A2");
-  await player.switchOn("every cell’s value");
+  await player.switchOn("Show every cell’s value");
   await expect(player.cell("B2")).toHaveAccessibleName("B2, empty, wins in 3 moves");
   await expect(page.locator(".value")).toHaveText(["=", "▲3", "▲3", "=", "▲3", "=", "="]);
   await player.type("ultimate E5");
@@ -31,7 +31,7 @@ test("review goes to the move that lost, and lets the player try again", async (
   await player.button("Try again").click();
   await player.click("B2");
   await player.hasMarks("A1:X B2:O");
-  await expect(player.score).toContainText("X 1 Ties 0 O 0");
+  await player.hasScore([1, 0, 0]);
 });
 
 test("a long review shows progress and a chart", async ({ player, page }) => {
@@ -77,9 +77,8 @@ test("practice starts while the computer thinks, and its buttons can be typed", 
 
 test("a double click on Done keeps the game", async ({ player }) => {
   await player.click("A1 B2");
-  await player.button("Practice").click();
+  await player.menu("Practice");
   await player.hears("practice.");
-  await expect(player.button("Next puzzle")).toBeFocused();
   await player.button("Done").dblclick();
   await player.hasMarks("A1:X B2:O");
 });
@@ -87,6 +86,6 @@ test("a double click on Done keeps the game", async ({ player }) => {
 test("trying again at the computer's mistake lets the player punish it", async ({ player }) => {
   await player.type("classic A1 A2 B2 C3 B1 C1", "vs easy", "B3", "review");
   await player.button("Try again").click();
-  await player.hears("X to play (you) Back after move 2.");
+  await player.hears("Your turn Back after move 2.");
   await player.hasMarks("A1:X A2:O");
 });

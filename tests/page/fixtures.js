@@ -8,7 +8,8 @@ export class Player {
     this.site = site;
     this.status = page.getByRole("status");
     this.box = page.getByRole("textbox", { name: /move/ });
-    this.score = page.locator("#score");
+    this.sheet = page.getByRole("dialog");
+    this.score = page.locator("#seats");
   }
 
   async open(ending = "") {
@@ -34,8 +35,8 @@ export class Player {
     await this.ready();
   }
 
-  /** The picker is filled in once the rules have loaded. */
-  ready = () => this.page.locator("#presets button").first().waitFor({ state: "attached" });
+  /** The board is drawn anew once the rules have loaded. */
+  ready = () => this.page.locator("#board .marks").first().waitFor({ state: "attached" });
 
   cell = (name) => this.page.locator(`[role=grid] button[aria-label^="${name},"]`);
 
@@ -69,32 +70,48 @@ export class Player {
   /** The three figures of the score, from the left. */
   hasScore = (score) => expect(this.score.locator("b")).toHaveText(score.map(String));
 
+  /** Presses the menu's items in turn. */
+  async menu(...names) {
+    await this.button("Menu").click();
+    for (const name of names) await this.choose(name);
+  }
+
+  /** Presses the open sheet's button or switch that starts with these words. */
+  choose = (words) => this.sheet.locator("button", { hasText: new RegExp(`^${words}`) }).click();
+
+  close = () => this.page.keyboard.press("Escape");
+
+  async switchOn(label) {
+    await this.menu(label);
+    await this.close();
+  }
+
   /** The opponent, the player's mark against the computer, and the settings. */
-  setUp = async () => ({
-    opponent: await this.page.locator("#opponent").inputValue(),
-    side: (await this.page.locator("#play-o").isChecked()) ? "O" : "X",
-    showValues: await this.page.locator("#show-values").isChecked(),
-    wholeBoard: await this.page.locator("#whole-board").isChecked(),
-  });
+  async setUp() {
+    await this.menu();
+    const isOn = (name) => this.sheet.getByRole("switch", { name }).isChecked();
+    const settings = { showValues: await isOn("value"), wholeBoard: !(await isOn("Zoom")) };
+    await this.close();
+    const seats = this.score.getByRole("button");
+    const level = await seats.last().locator("small").textContent();
+    return {
+      opponent: level.toLowerCase() || "friend",
+      side: await seats.first().getAttribute("data-player"),
+      ...settings,
+    };
+  }
 
   /** How many games there are besides the one on the board. */
   async hasEarlier(count) {
-    await this.page.locator("#earlier").evaluate((panel) => Object.assign(panel, { open: true }));
-    await expect(this.page.locator("#earlier-games button")).toHaveCount(count);
-  }
-
-  async showMoves() {
-    await this.page.getByText("Moves", { exact: true }).click();
+    await this.menu("Earlier games");
+    await expect(this.sheet).toHaveAccessibleName("Earlier games");
+    await expect(this.sheet.locator(".thumbnail")).toHaveCount(count);
+    await this.close();
   }
 
   async openEarlier(index) {
-    await this.page.getByText("Earlier games").click();
-    await this.page.locator("#earlier-games button").nth(index).click();
-  }
-
-  async switchOn(label) {
-    await this.page.getByText("Rules and options").click();
-    await this.page.getByLabel(label).check();
+    await this.menu("Earlier games");
+    await this.sheet.locator(".thumbnail").nth(index).click();
   }
 }
 

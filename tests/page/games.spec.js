@@ -23,13 +23,15 @@ for (const [name, cells, moves, winner] of PRESETS) {
 
 test("a custom size is checked, and follows the exact rule", async ({ player, page }) => {
   await page.getByRole("button", { name: /^Game:/ }).click();
-  await page.getByText("Custom size").click();
-  await page.getByLabel("Rows").fill("21");
-  await player.button("Start").click();
-  await expect(page.getByRole("alert")).toHaveText("A board has 3 to 20 rows and 3 to 20 columns.");
-  await page.getByLabel("Rows").fill("3");
-  await page.getByLabel("A longer line").check();
-  await player.button("Start").click();
+  await player.choose("Custom size");
+  await page.getByLabel("In a row").fill("4");
+  await expect(page.getByRole("alert")).toContainText("no longer than the board's longer side");
+  await expect(player.button("Start")).toBeDisabled();
+  await page.getByLabel("Columns").fill("6");
+  await player.choose("A longer line");
+  await expect(player.sheet.getByRole("figure")).toContainText("exactly 4");
+  await expect(player.sheet.locator(".picture")).toHaveAttribute("viewBox", "0 0 6 3");
+  await player.choose("Start");
   await player.click("A1 C1 A2 C3 A4 C5 A5 B6 A3");
   await player.hears("O to play");
   await expect(page.getByRole("gridcell")).toHaveCount(18);
@@ -50,7 +52,6 @@ test("undo, redo and the move list step through a game", async ({ player, page }
   await player.click("B2 A1 C3");
   await player.button("Undo").click();
   await player.hasMarks("A1:O B2:X");
-  await page.getByText("Moves", { exact: true }).click();
   await player.button("1. B2").click();
   await player.hasMarks("B2:X");
   await page.keyboard.press("ArrowRight");
@@ -62,7 +63,7 @@ test("undo, redo and the move list step through a game", async ({ player, page }
 test("a copied link opens the same game, from the address or the box", async ({ player, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.click("B2 A1 C3");
-  await player.button("Copy link").click();
+  await player.menu("Copy link");
   await player.hears("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${site.url}#classic/B2-A1-C3`);
@@ -71,7 +72,7 @@ test("a copied link opens the same game, from the address or the box", async ({ 
   await player.type("vs easy", "new");
   await page.goto(link);
   await player.hasMarks("A1:O B2:X C3:X");
-  await expect(page.getByLabel("Opponent")).toHaveValue("friend");
+  expect(await player.setUp()).toMatchObject({ opponent: "friend" });
 });
 
 test("a bad link says what is wrong and costs nothing", async ({ player }) => {
@@ -87,15 +88,15 @@ test("a new game or a link by accident is recoverable", async ({ player }) => {
   await player.button("New game").click();
   await player.button("Undo").click();
   await player.hasMarks("A1:O B2:X");
-  await expect(player.button("Back to previous game")).toBeHidden();
+  await expect(player.button("Last game")).toBeHidden();
   await player.open("#gomoku/H8");
   await player.hasMarks("H8:X");
-  await player.button("Back to previous game").click();
+  await player.menu("Last game");
   await player.hasMarks("A1:O B2:X");
 });
 
-test("a game played by link stays one game, and the friend's win is scored", async ({ player, page }) => {
+test("a game played by link stays one game, and the friend's win is scored", async ({ player }) => {
   await player.type("A1", "#classic/A1-B1", "A2", "#classic/A1-B1-A2-B2", "C3", "#classic/A1-B1-A2-B2-C3-B3");
-  await expect(player.score).toContainText("You 0 Ties 0 Friend 1");
-  await expect(page.getByText("Earlier games")).toBeHidden();
+  await player.hasScore([0, 0, 1]);
+  await player.hasEarlier(0);
 });

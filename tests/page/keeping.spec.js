@@ -9,12 +9,10 @@ for (const where of ["this tab", "a second tab"]) {
   test(`a move while looking back in ${where} keeps both lines`, async ({ player }) => {
     await player.click(X_WINS);
     const mover = where === "this tab" ? player : await player.inNewTab();
-    await mover.showMoves();
     await mover.button("1. A1").click();
     await mover.click("C3");
     await player.hasMarks("A1:X C3:O");
     await player.reload();
-    await player.showMoves();
     await player.button("From move 2: B1, A2, B2, A3").click();
     await player.hasMarks(X_HAS_WON);
     await player.type("back");
@@ -182,7 +180,7 @@ test("a link opens with whatever follows it, and a tracker's fragment is ignored
   }
   await visitor.page.goto("about:blank");
   await visitor.open("#utm_source=x");
-  await visitor.hears(/^X to play.*O played A1/);
+  await visitor.hears(/^Your turn O played A1/);
 });
 
 test("another app's value under our old key is left alone", async ({ visitor, page }) => {
@@ -190,7 +188,7 @@ test("another app's value under our old key is left alone", async ({ visitor, pa
   await visitor.openAsNew({ tictactoe: theirs });
   await visitor.click("B2");
   await (await visitor.inNewTab()).hasMarks("B2:X");
-  await expect(page.locator("#storage-problem")).toBeHidden();
+  await expect(page.locator("#problem")).toBeHidden();
   expect(await page.evaluate(() => localStorage.tictactoe)).toBe(theirs);
 });
 

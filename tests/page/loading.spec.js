@@ -46,7 +46,7 @@ test.describe("with scripts off", () => {
 
   test("the page says what to do", async ({ page, site }) => {
     await page.goto(site.url);
-    await expect(page.locator("noscript p")).toBeVisible();
+    await expect(page.locator("noscript p")).toBeInViewport();
     await expect(page.locator("noscript p")).toContainText("Turn it on");
   });
 });

@@ -1,13 +1,15 @@
 import { expect, test } from "./fixtures.js";
 
 const COMMANDS = [
-  ..."undo redo new back afresh rematch hint review practice done board last help oops Z99 #x/".split(" "),
+  ..."undo redo new back afresh rematch hint review practice done board last help legal score threats around 2,2 5 oops Z99 #x/".split(
+    " ",
+  ),
   ..."classic misere 4x4k3 5x5k4-exact 3x7k4-misere 8x8k5 ultimate".split(" ").map((variant) => `play ${variant}`),
   ..."friend friend friend easy medium hard best".split(" ").map((opponent) => `vs ${opponent}`),
   "classic A1 B1 A2 B2",
   "#ultimate/E5-D4",
 ];
-const KEYS = "Tab Shift+Tab Enter Space ArrowUp ArrowDown ArrowLeft ArrowRight Home End Escape".split(" ");
+const KEYS = "Tab Shift+Tab Enter Space ArrowUp ArrowDown ArrowLeft ArrowRight Home End Escape r b l t".split(" ");
 
 /** Picks from lists, by the Lehmer generator. */
 function picker(seed) {
@@ -23,10 +25,12 @@ async function actAndCompare({ selector, index, text }) {
   const rules = await import(document.querySelector("[type=module]").src);
   const box = document.getElementById("box");
   if (text !== undefined) Object.assign(box, { value: text }).form.requestSubmit();
-  const targets = selector ? [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()) : [];
+  const targets = selector
+    ? [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility() && !each.closest("[inert]"))
+    : [];
   targets[index % targets.length]?.focus();
   targets[index % targets.length]?.click();
-  if (!document.getElementById("coach").hidden) return "lent to the coach";
+  if (!document.getElementById("card").hidden) return "lent to the coach";
 
   const stored = Object.values(localStorage).filter((text) => text === sessionStorage.getItem("tictactoe.2.game"));
   if (stored.length !== 1) return `the game is stored ${stored.length} times`;
@@ -35,7 +39,7 @@ async function actAndCompare({ selector, index, text }) {
   const cells = [...document.querySelectorAll("[role=grid] button")];
   const named = cells.map((cell) => /^\w+, ([XO])/.exec(cell.ariaLabel)?.[1]);
   const drawn = cells.map(
-    (cell) => document.querySelector(`.marks [data-cell=${cell.ariaLabel.split(",")[0]}]`)?.dataset.player,
+    (cell) => document.querySelector(`#board .marks [data-cell=${cell.ariaLabel.split(",")[0]}]`)?.dataset.player,
   );
   return [named, drawn].every((marks) => marks.join() === expected.join()) ? "equal" : `${record} shows ${named}`;
 }
@@ -49,7 +53,7 @@ for (const seed of [1, 2]) {
     const steps = [
       ...Array(24).fill(click("[role=grid] button:not([aria-disabled])")),
       ...Array(4).fill(click("[role=grid] button")),
-      ...Array(8).fill(click("button, summary, [type=checkbox]")),
+      ...Array(8).fill(click("button")),
       ...Array(8).fill(() => ({ text: pick(COMMANDS) })),
       ...Array(6).fill(() => page.keyboard.press(pick(KEYS))),
       () => (pick([true, false]) ? player.reload() : undefined),
@@ -94,7 +98,7 @@ test("memory is flat over 1,000 games", async ({ player, page, context }) => {
   };
   const before = await playThenMeasure(300);
   const after = await playThenMeasure(1000);
-  await expect(player.score).toContainText("X 650");
+  await player.hasScore([650, 0, 0]);
   expect(after.wasm).toBe(before.wasm);
   expect(after.jsEventListeners).toBe(before.jsEventListeners);
   expect(after.nodes - before.nodes).toBeLessThan(200);

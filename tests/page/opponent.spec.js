@@ -7,25 +7,30 @@ async function holdTime(player) {
   await player.page.clock.pauseAt(3_600_000);
 }
 
-test("Best meets the fork on an edge", async ({ player, page }) => {
+test("Best meets the fork on an edge", async ({ player }) => {
   await player.type("classic A1 B2 C3");
-  await page.getByLabel("Opponent").selectOption("best");
+  const seat = player.score.getByRole("button").last();
+  await seat.click();
+  await player.choose("Best");
   await player.hears(/O played (A2|B1|B3|C2)/);
-  await expect(page.locator("#level")).toHaveText("Best is perfect on this board.");
+  await seat.click();
+  await expect(player.sheet).toContainText("Perfect on this board");
+  await player.close();
   await player.type("play 5x5k4");
-  await expect(page.locator("#level")).not.toContainText("perfect");
+  await seat.click();
+  await expect(player.sheet).toContainText("about a second a move");
 });
 
 test("Best wins at once, is scored apart, and a rematch swaps marks", async ({ player }) => {
   await player.type("classic A1 B2 A2 A3 C2", "vs best");
   await player.hears(/Player O Wins!!!! O played C1/);
-  await expect(player.score).toContainText("You 0 Ties 0 Computer 1");
+  await player.hasScore([0, 0, 1]);
   await player.button("Rematch").click();
-  await player.hears("O to play (you) X played");
+  await player.hears("Your turn X played");
   await player.type("play misere");
-  await player.hears("O to play (you) X played B2");
+  await player.hears("Your turn X played B2");
   await player.type("vs friend", "play classic");
-  await expect(player.score).toContainText("X 0 Ties 0 O 0");
+  await player.hasScore([0, 0, 0]);
 });
 
 test("a click during its turn does nothing, and its reply waits to be seen", async ({ player, page }) => {
@@ -65,7 +70,7 @@ for (const interruption of ["new", "undo", "play misere"]) {
 test("after a reload during its turn, it replies once", async ({ player }) => {
   await player.type("play gomoku", "vs best", "H8");
   await player.reload();
-  await player.hears("X to play");
+  await player.hears("Your turn");
   expect((await player.marks()).split(" ")).toHaveLength(2);
 });
 
@@ -74,18 +79,12 @@ test("Undo takes back its reply and the player's move", async ({ player }) => {
   await player.hasMarks("A1:X B2:O");
   await player.button("Undo").click();
   await player.hasMarks("");
-  await player.hears("X to play");
+  await player.hears("Your turn");
 });
 
 test("taking a seat after an undo, it moves", async ({ player }) => {
   await player.type("A1", "B1", "undo", "vs best");
   await player.hasMarks("A1:X B2:O");
-});
-
-test("arrow keys browse the opponents without choosing one", async ({ player, page }) => {
-  await page.getByLabel("Opponent").press("ArrowDown");
-  await page.keyboard.press("Escape");
-  await expect(player.score).toContainText("X 0 Ties 0 O 0");
 });
 
 test("every level answers on a large board, and the seed repeats its choice", async ({ player }) => {

@@ -3,12 +3,12 @@ import { expect, Player, test, X_WINS } from "./fixtures.js";
 test("the game, the settings and the score survive a closed tab", async ({ player, page, context, site }) => {
   await player.click(X_WINS);
   await player.type("new", "C3");
-  await player.switchOn("Shrink large boards");
+  await player.switchOn("Zoom");
   await page.close();
   const next = await new Player(await context.newPage(), site).open();
   await next.hasMarks("C3:X");
-  await expect(next.score).toContainText("X 1 Ties 0 O 0");
-  await expect(next.page.locator("#whole-board")).toBeChecked();
+  await next.hasScore([1, 0, 0]);
+  expect(await next.setUp()).toMatchObject({ wholeBoard: false });
 });
 
 test("one win is scored once", async ({ player }) => {
@@ -17,7 +17,7 @@ test("one win is scored once", async ({ player }) => {
   await player.reload();
   await player.type("undo", "A1", "new", "back", "undo", "A1");
   await player.hears("Player X Wins!!!!");
-  await expect(player.score).toContainText("X 1 Ties 0 O 0");
+  await player.hasScore([1, 0, 0]);
 });
 
 test("games finished in two tabs are both counted, and each tab keeps its own", async ({ player }) => {
@@ -71,8 +71,8 @@ for (const [name, breakStorage] of Object.entries(BROKEN)) {
     await page.addInitScript(breakStorage);
     await visitor.open();
     await visitor.click(X_WINS);
-    await expect(visitor.score).toContainText("X 1");
-    await expect(page.getByText("not being saved")).toBeVisible();
+    await visitor.hasScore([1, 0, 0]);
+    await expect(page.locator("#problem")).toContainText("not being saved");
   });
 }
 
@@ -83,7 +83,7 @@ for (const [key, notice] of Object.entries({
   test(`beside ${key}, which cannot be read, the page says so and saves`, async ({ visitor, page }) => {
     await visitor.openAsNew({ [key]: "{" });
     await visitor.click("B2");
-    await expect(page.getByText(notice)).toBeVisible();
+    await expect(page.locator("#problem")).toContainText(notice);
     await (await visitor.inNewTab()).hasMarks("B2:X");
     expect(await page.evaluate(() => Object.values(localStorage))).toContain("{");
   });

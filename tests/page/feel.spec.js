@@ -1,0 +1,199 @@
+// Seats, endings, sounds and double clicks.
+
+import { expect, test, X_WINS } from "./fixtures.js";
+
+const seats = (player) => player.score.getByRole("button");
+
+/** X has a fork and O is to move, so the computer plays and then loses. */
+async function beatEasy(player) {
+  await player.type("classic A1 A2 B2 C3 B1", "vs easy");
+  await player.hears("O played");
+  await player.type((await player.marks()).includes("C1:O") ? "B3" : "C1");
+}
+
+test("one press seats the computer at Easy, and its seat changes the level", async ({ player }) => {
+  await player.button("Computer").click();
+  await expect(seats(player).last()).toHaveAccessibleName("Computer Easy playing O, wins: 0");
+  await seats(player).last().click();
+  await player.choose("Hard");
+  await player.button("Two players").click();
+  await player.button("Computer").click();
+  await expect(seats(player).last()).toContainText("Hard");
+});
+
+test("names are text of at most 24 characters, and a rematch swaps marks but not scores", async ({ player, page }) => {
+  await seats(player).first().click();
+  await page.getByLabel("X’s name").fill("<u>Ann</u>");
+  await page.getByLabel("O’s name").fill("🙂".repeat(24));
+  await page.getByLabel("O’s name").fill("🙂".repeat(25));
+  await expect(page.getByRole("alert").last()).toHaveText("A name has at most 24 characters.");
+  await player.close();
+  await player.click(X_WINS);
+  await player.hears("<u>Ann</u> won.");
+  await player.button("Rematch").click();
+  await player.reload();
+  await expect(seats(player).first()).toHaveAccessibleName("<u>Ann</u> playing O, wins: 1");
+  await expect(seats(player).last()).toHaveAttribute("aria-current", "true");
+  await player.click(X_WINS);
+  await expect(seats(player).last()).toHaveAccessibleName(`${"🙂".repeat(24)} playing X, wins: 1`);
+  await expect(page.locator("u")).toHaveCount(0);
+});
+
+test("the result stays, and a win offers a rematch and the next level", async ({ player, page }) => {
+  await beatEasy(player);
+  await player.hears("You beat Easy. Ready for Medium?");
+  await player.click("A3");
+  await player.hears(/^Player X Wins!!!!/);
+  await expect(page.locator("#prompt")).toBeEmpty();
+  await expect(page.locator("#actions .primary")).toHaveText("Rematch");
+  await player.button("Try Medium").click();
+  await player.hasMarks("");
+  await expect(seats(player).last()).toContainText("Medium");
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`with motion at ${reducedMotion}, marks and endings move or keep still`, async ({ player, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await player.type("help");
+    await player.hears("How to play");
+    await page.evaluate(() => {
+      window.started = new Set();
+      addEventListener("animationstart", ({ animationName }) => window.started.add(animationName));
+    });
+    const moves = async (play, animation) => {
+      await page.evaluate(() => window.started.clear());
+      await play();
+      const started = () => page.evaluate(() => new Promise(requestAnimationFrame).then(() => [...window.started]));
+      if (reducedMotion === "reduce") expect([await started(), await started()]).toEqual([[], []]);
+      else await expect.poll(started).toContain(animation);
+    };
+    await moves(() => player.type("play gomoku", "H8"), "draw");
+    await moves(() => player.type("play classic", ...X_WINS.split(" ")), "cheer");
+    await moves(() => player.type("classic B2 A1 A2 C2 A3 C1 B1 B3", "C3"), "shrug");
+    await moves(() => player.type("classic C3 B2 C2 C1 A2", "vs best").then(() => player.hears("Wins")), "sink");
+  });
+}
+
+test("nothing sounds before a press or once switched off, and each ending has its own tune", async ({
+  visitor,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.notes = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(Math.round(this.frequency.value));
+      start.call(this, when);
+    };
+  });
+  const settled = () =>
+    new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(window.notes.splice(0)))));
+  const heard = () => page.evaluate(settled);
+  // The computer opens, with no press in this page.
+  await visitor.openAsNew({ "tictactoe.2.item.a": "match a classic 1\nseats here easy O 1\nline 0\nboard 1 0 live 1" });
+  await visitor.hears("X played");
+  expect(await heard()).toEqual([]);
+
+  const tunes = new Set();
+  for (const lines of [
+    ["classic A1 B1 A2 B2", "A3"],
+    ["classic B2 A1 A2 C2 A3 C1 B1 B3", "C3"],
+    ["classic C3", "B2"],
+  ]) {
+    await visitor.type(...lines);
+    tunes.add((await heard()).join());
+  }
+  await visitor.type("classic C1 B2 C2 C3 A2", "vs best");
+  await visitor.hears("Wins");
+  tunes.add((await heard()).join());
+  expect([tunes.size, tunes.has("")]).toEqual([4, false]);
+
+  await visitor.button("Sound").click();
+  await visitor.reload();
+  await expect(visitor.button("Sound")).toHaveAttribute("aria-pressed", "false");
+  await visitor.type("vs friend", "B2");
+  expect(await heard()).toEqual([]);
+});
+
+test("a double click does one thing", async ({ player, page }) => {
+  await player.cell("B2").dblclick();
+  await player.hears(/^O to play/);
+  await player.button("New game").dblclick();
+  await player.button("Last game").dblclick();
+  await player.hasMarks("B2:X");
+  await player.button("Sound").dblclick();
+  await expect(player.button("Sound")).toHaveAttribute("aria-pressed", "false");
+
+  await page.getByRole("button", { name: /^Game:/ }).dblclick();
+  await player.sheet.getByRole("button", { name: /^Four in a row/ }).dblclick();
+  await expect(page.getByRole("gridcell")).toHaveCount(25);
+  await player.hasMarks("");
+
+  await player.type("play classic", "practice");
+  await player.hears(/win in|only defence/);
+  await player.type("answer");
+  await page
+    .getByRole("button", { name: /correct$/ })
+    .first()
+    .dblclick();
+  await player.hears(/Correct|Solved/);
+});
+
+test("the last move, the focus and a hint look different", async ({ player, page }) => {
+  await player.type("gomoku H8 I9", "hint");
+  await player.hears("Try ");
+  await page.keyboard.press("Shift+Tab");
+  const look = (selector, ...properties) =>
+    page.locator(selector).evaluate((part, names) => names.map((name) => getComputedStyle(part)[name]), properties);
+  const [[ring], [hint], [focus, style]] = [
+    await look("#board .last circle.ring", "stroke"),
+    await look("#board rect.suggested", "stroke"),
+    await look("[role=grid] :focus", "outlineColor", "outlineStyle"),
+  ];
+  expect([new Set([ring, hint, focus, "none"]).size, style]).toEqual([4, "solid"]);
+  await expect(player.cell("I9")).toHaveCSS("outline-style", "none");
+});
+
+test("Ultimate starts calm, lights the open board, and shows where a cell sends", async ({ player, page }) => {
+  await player.type("play ultimate");
+  await expect(page.locator("#board .block.open:not(.only)")).toHaveCount(9);
+  await player.cell("E6").hover();
+  await expect(page.locator("rect.destination")).toHaveAttribute("x", "6.09");
+  await player.click("E6");
+  await expect(page.locator("#board .block.open")).toHaveAttribute("x", "6.09");
+});
+
+test("an earlier game shows a picture, the opponent, the result and the date, and opens as shown", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-04T12:00:00");
+  await beatEasy(player);
+  const ending = await player.marks();
+  await player.type("undo", "undo", "play gomoku");
+  await player.menu("Earlier games");
+  const game = player.sheet.getByRole("button", { name: "You won Classic, against Easy 4 Mar 2027, 12:00" });
+  await expect(game.locator(".mark")).toHaveCount(7);
+  await game.click();
+  await player.hasMarks(ending);
+});
+
+test("with no share target and no clipboard, the link is shown", async ({ visitor, page, site }) => {
+  await page.addInitScript(() => {
+    const refuse = (name) => () => Promise.reject(new DOMException("", name));
+    navigator.share = refuse("AbortError");
+    navigator.clipboard.writeText = refuse("NotAllowedError");
+  });
+  await visitor.open();
+  await visitor.button("Invite a friend").click();
+  await expect(page.getByText(`${site.url}#classic`)).toBeVisible();
+});
+
+test("a menu that cannot load says so, and opens at the next try", async ({ player, site }) => {
+  site.missing = "extras.css";
+  await player.menu();
+  await player.hears("That could not load");
+  site.missing = undefined;
+  await player.menu("Practice");
+  await player.hears("practice.");
+});

@@ -9,7 +9,7 @@ use crate::rules::{Cell, LineGame, Player, Position, Rule, Rules, Ultimate, bits
 /// More lines than this for one side are only counted, unless they are urgent.
 const MOST_LINES: usize = 3;
 
-/// For the side to move and then the other: the cells that end the game, and then the open lines.
+/// For each side, the mover first: the cells that end the game, and then the open lines.
 pub(crate) fn describe(position: &Position) -> Vec<Message> {
     let about = |player: Player| {
         let mut facts = match position {
@@ -19,9 +19,12 @@ pub(crate) fn describe(position: &Position) -> Vec<Message> {
         if facts.is_empty() {
             facts.push(Message::new("threats.none"));
         }
-        facts.into_iter().map(move |fact| fact.with("player", player))
+        facts.into_iter().map(|fact| fact.with("player", player)).collect::<Vec<_>>()
     };
-    [position.turn(), position.turn().opponent()].into_iter().flat_map(about).collect()
+    let mut sides = [position.turn(), position.turn().opponent()].map(about);
+    // A win at once must not wait behind the mover's lesser lines.
+    sides.sort_by_key(|facts| facts[0].id != "threats.wins");
+    sides.concat()
 }
 
 fn naming(id: &'static str, cells: &[Cell]) -> Option<Message> {
@@ -36,12 +39,22 @@ fn in_line_game(game: &LineGame, player: Player) -> Vec<Message> {
     }
     let (urgent, quiet): (Vec<_>, Vec<_>) =
         open_lines(game, player, &at_once).into_iter().partition(|line| !line.forks.is_empty());
+    // Two quiet lines are as urgent as an open one, where they cross.
+    let is_crossing = |&cell: &Cell| {
+        let new_threats = completions_of(game, player, Some(cell)).into_iter().filter(|each| !at_once.contains(each));
+        new_threats.count() > 1
+    };
+    let is_named = |cell: &Cell| urgent.iter().any(|line| line.forks.contains(cell));
+    let in_room = |cell: &Cell| quiet.iter().any(|line| line.room.contains(cell));
+    let crossings: Vec<_> =
+        game.rules.size.cells().filter(|cell| in_room(cell) && !is_named(cell)).filter(is_crossing).collect();
     let named = MOST_LINES.saturating_sub(urgent.len()).min(quiet.len());
     let say =
         |id, line: &OpenLine, cells: &[Cell]| Message::new(id).with("marks", &line.marks[..]).with("cells", cells);
     naming("threats.wins", &at_once)
         .into_iter()
         .chain(urgent.iter().map(|line| say("threats.openLine", line, &line.forks)))
+        .chain(naming("threats.forks", &crossings))
         .chain(quiet[..named].iter().map(|line| say("threats.line", line, &line.room)))
         .chain((named < quiet.len()).then(|| Message::new("threats.more").with("count", quiet.len() - named)))
         .collect()
@@ -111,7 +124,12 @@ mod tests {
                 "X has an open line, H7, H8 and H9: H6 or H10 would make two threats. \
                  O has a line, A1, A2 and A3, with room at A4 and A5.",
             ),
-            ("gomoku H7 H6 H8 A1 H9 A3 H10", "O has no threats. X would win at H11."),
+            ("gomoku H7 H6 H8 A1 H9 A3 H10", "X would win at H11. O has no threats."),
+            (
+                "gomoku H7 A1 H8 A3 H9 H6 I10 A8 J10 A15 K10 L10 O1",
+                "O has no threats. X would make two threats at H10. X has a line, I10, J10 and K10, with room at G10 and H10. \
+                 X has a line, H7, H8 and H9, with room at H10 and H11.",
+            ),
             ("misere A1 B2 A2", "O has no threats. X must avoid A3."),
             ("ultimate E4 E2 E6 E8", "X would take the centre board at E5. O has no threats."),
         ];
@@ -143,6 +161,12 @@ mod tests {
                         assert!(completions_of(line_game, mover, Some(*cell)).len() > 1, "{}", game.record());
                         forks += 1;
                     }
+                    let has_fork = || {
+                        game.legal_moves().iter().any(|&cell| completions_of(line_game, mover, Some(cell)).len() > 1)
+                    };
+                    let mut own = text.split(". ").filter(|fact| fact.starts_with(&mover.to_string()));
+                    let says_fork = own.any(|fact| fact.contains("two threats"));
+                    assert!(named.is_some() || says_fork == has_fork(), "{}: {text}", game.record());
                 }
                 game.play_cell(next).unwrap();
             }

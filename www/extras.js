@@ -10,7 +10,7 @@ import { coachCommands } from "./model/coach/commands.js";
 import { readingCommands } from "./model/reading.js";
 import { SHEET_COMMANDS } from "./model/sheets.js";
 import { Thinker } from "./services/thinker.js";
-import { cardContents } from "./views/coach/card.js";
+import { cardView } from "./views/coach/card.js";
 import { annotations } from "./views/coach/marks.js";
 import { movesView } from "./views/moves.js";
 import { sheetView } from "./views/sheets/frame.js";
@@ -24,9 +24,13 @@ export function connect(table, language) {
   const thinker = new Thinker(new URL("worker.js", import.meta.url));
   /** @type {Handlers} */
   const commands = { ...coachCommands(), ...readingCommands(language), ...SHEET_COMMANDS };
-  const views = [sheetView(table, language), movesView(byId("history", HTMLElement), table, language)];
+  const views = [
+    cardView(table, language),
+    sheetView(table, language),
+    movesView(byId("history", HTMLElement), table, language),
+  ];
   const draw = () => {
     for (const view of views) view();
   };
-  return { ask: thinker.ask.bind(thinker), commands, annotations, cardContents, draw };
+  return { ask: thinker.ask.bind(thinker), commands, annotations, draw };
 }

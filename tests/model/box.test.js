@@ -45,6 +45,7 @@ test("Ultimate is read a board at a time", async () => {
     legal: "Legal moves Play in the centre board, D4 to F6. D4, D5, D6, E5, F4, F5, F6.",
     "around a1": "Around A1 A1 empty, A2 empty. B1 empty, B2 empty.",
     E5: "O to play X played E5 and won the centre board. Play in any open board.",
+    "row d": "Row D D1 to D9 empty. The centre board is won by X.",
     "board center": "The centre board The centre board is won by X.",
   };
   for (const [line, answer] of Object.entries(answers)) assert.equal(tab.type(line).status, answer);
@@ -57,6 +58,18 @@ test("a place that is not on the board is refused with the range", async () => {
     assert.match(tab.type(line).status, /Rows are A to C, and columns 1 to 3\.$/, line);
   }
   assert.match(tab.type("play ultimate", "board north").status, /The boards are top left, /);
+});
+
+test("the status outlives neither an aim, nor the help, nor a name", async () => {
+  const tab = await open("play gomoku");
+  const run = (...commands) => {
+    for (const command of commands) tab.table.run(...command.split(" "));
+    return tab.status;
+  };
+  assert.match(run("select H8", "sheet menu", "close"), /^X to play/);
+  assert.match(run("sheet players", "firstName Ann", "close"), /^Ann’s turn/);
+  tab.type("play classic").play(X_WINS);
+  assert.match(run("help", "close"), /^Player X Wins!!!!/);
 });
 
 test("the row holds at most four buttons, and one obvious step at the end", async () => {

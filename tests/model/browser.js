@@ -117,9 +117,9 @@ class Tab {
       now: () => ++browser.time,
       newId: () => `${browser.random(36 ** 3).toString(36)}-${browser.ids++}`,
       seed: () => 1,
-      // A page that has been left runs no timers.
+      // A page that has been left runs no timers, and nothing here is slow enough for a notice.
       pause: (_ms, signal) =>
-        table === this.table ? Promise.resolve().then(() => signal.throwIfAborted()) : new Promise(() => {}),
+        signal && table === this.table ? Promise.resolve().then(() => signal.throwIfAborted()) : new Promise(() => {}),
       extras: async () => ({ ask: (...request) => this.ask(...request), commands: LATER_COMMANDS }),
       address: "https://example.org/",
       copy: async (text) => Boolean(Object.assign(this, { copied: text })),

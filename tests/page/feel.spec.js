@@ -189,6 +189,21 @@ test("with no share target and no clipboard, the link is shown", async ({ visito
   await expect(page.getByText(`${site.url}#classic`)).toBeVisible();
 });
 
+test("a slow load says so, and the status comes back", async ({ player, page }) => {
+  const asked = new Promise((resolve) => page.route("**/extras.js", resolve));
+  await player.menu();
+  await player.hears("Loading");
+  await (await asked).continue();
+  await expect(player.sheet).toBeVisible();
+  await player.hears("Welcome");
+});
+
+test("when a button goes, the focus goes to the board", async ({ player }) => {
+  await player.click("B2");
+  await player.button("New game").press("Enter");
+  await expect(player.cell("B2")).toBeFocused();
+});
+
 test("a menu that cannot load says so, and opens at the next try", async ({ player, site }) => {
   site.missing = "extras.css";
   await player.menu();

@@ -86,12 +86,12 @@ test("a bad link says what is wrong and costs nothing", async ({ player }) => {
 test("a new game or a link by accident is recoverable", async ({ player }) => {
   await player.click("B2 A1");
   await player.button("New game").click();
-  await player.button("Undo").click();
+  await player.type("undo");
   await player.hasMarks("A1:O B2:X");
   await expect(player.button("Last game")).toBeHidden();
   await player.open("#gomoku/H8");
   await player.hasMarks("H8:X");
-  await player.menu("Last game");
+  await player.menu("Back to last game");
   await player.hasMarks("A1:O B2:X");
 });
 

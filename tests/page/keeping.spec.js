@@ -192,14 +192,15 @@ test("another app's value under our old key is left alone", async ({ visitor, pa
   expect(await page.evaluate(() => localStorage.tictactoe)).toBe(theirs);
 });
 
-test("Hint tries again for a computer that could not start", async ({ player, site }) => {
-  site.missing = "engine_bg.wasm";
-  await player.type("vs easy", "B2");
-  await player.hears("could not start");
-  site.missing = undefined;
-  await player.button("Hint").click();
-  await player.hears("O played");
-});
+for (const name of ["Try again", "Hint"])
+  test(`“${name}” tries again for a computer that could not start`, async ({ player, site }) => {
+    site.missing = "engine_bg.wasm";
+    await player.type("vs easy", "B2");
+    await player.hears("could not start");
+    site.missing = undefined;
+    await player.button(name).click();
+    await player.hears("O played");
+  });
 
 test("a fault in a command or an engine task reaches the error trap, under its own name", async ({ player, page }) => {
   await page.evaluate(() => {

@@ -93,6 +93,24 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a tap that drifts after confirming a move aims at nothing", async ({ player, page }) => {
+    await player.type("play gomoku");
+    const { x, y } = await player.cell("H8").boundingBox();
+    // In one turn of the page, so that no busy machine can part the taps.
+    const tap = (points) => {
+      for (const [clientX, clientY] of points) {
+        const at = { clientX, clientY, detail: 1, pointerType: "touch", bubbles: true };
+        for (const type of ["pointerdown", "click"])
+          document.elementFromPoint(clientX, clientY).dispatchEvent(new PointerEvent(type, at));
+      }
+    };
+    await page.evaluate(
+      tap,
+      [15, 15, 27].map((right) => [x + right, y + 10]),
+    );
+    await player.hears("O to play X played H8.");
+  });
+
   test("Play with an empty box points the way", async ({ player }) => {
     await player.button("Play").tap();
     await player.hears(/^X to play Tap a cell/);
@@ -123,6 +141,10 @@ test.describe("on a phone", () => {
       await player.box.blur();
       await player.box.pressSequentially("B");
       await expect(player.box).toBeInViewport({ ratio: 0.99 });
+      await player.score.getByRole("button").first().click();
+      await page.getByLabel("O’s name").pressSequentially("A");
+      await expect(page.getByLabel("O’s name")).toBeInViewport({ ratio: 0.99 });
+      await player.close();
     }
   });
 
@@ -154,7 +176,7 @@ test.describe("on a phone", () => {
       await player.type(line, "help");
       await expect(player.sheet.locator(".picture")).toHaveCount(pictures);
       await expect(player.sheet.getByText("T threats")).toBeInViewport({ ratio: 1 });
-      await expect(player.sheet).toContainText("row and column: 2,2");
+      await expect(player.sheet).toContainText("2,2 for row and column");
       await expect(player.box).toBeFocused();
     }
   });

@@ -49,15 +49,15 @@ export function styleOf({ rows, columns, boards }) {
 export function ground(snapshot) {
   const { rows, columns, cells, boards, turn } = snapshot;
   const style = styleOf(snapshot);
+  const frame = svg("rect", {
+    class: "frame",
+    x: -0.04,
+    y: -0.04,
+    width: columns + 0.08,
+    height: rows + 0.08,
+    rx: style === "small" ? 0.2 : 0.4,
+  });
   if (style === "small") {
-    const frame = svg("rect", {
-      class: "frame",
-      x: -0.04,
-      y: -0.04,
-      width: columns + 0.08,
-      height: rows + 0.08,
-      rx: 0.2,
-    });
     const tiles = cells.flatMap((marks, y) => marks.map((_, x) => `M${x} ${y}${TILE}`));
     return [frame, svg("path", { class: "tiles", d: tiles.join("") })];
   }
@@ -76,7 +76,7 @@ export function ground(snapshot) {
     d += `M${x + 1} ${y + 0.25}v2.5m1 0v-2.5M${x + 0.25} ${y + 1}h2.5m0 1h-2.5`;
     return block(board, !board.playable ? "block" : open.length > 1 ? "block open" : "block open only", turn);
   });
-  return [...blocks, svg("path", { class: "rule", d })];
+  return [frame, ...blocks, svg("path", { class: "rule", d })];
 }
 
 /** @type {(board: SmallBoard, kind: string, player: Player) => SVGElement} the outline of one of Ultimate's boards */
@@ -124,7 +124,8 @@ export function preview(snapshot, cell, selected) {
   const targets = (sends.find((send) => send.cell === cell)?.boards ?? []).map((index) => boards[index]);
   group.prepend(...targets.map((board) => block(board, "destination", /** @type {Player} */ (other))));
   const to = targets.length === 1 && cornerOf(targets[0].cells[4]);
-  const length = to ? Math.hypot(to.x - x, to.y - y) - 1.4 : 0;
+  // The arrow stops at the board's edge, so that it points at no cell.
+  const length = to ? Math.hypot(to.x - x, to.y - y) * (1 - 1.5 / Math.max(Math.abs(to.x - x), Math.abs(to.y - y))) : 0;
   if (to && length > 1) {
     const transform = `translate(${x + 0.5} ${y + 0.5}) rotate(${(Math.atan2(to.y - y, to.x - x) * 180) / Math.PI})`;
     const d = `M.55 0H${length}m-.3-.25l.3 .25-.3 .25`;

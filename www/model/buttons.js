@@ -11,7 +11,7 @@ import { nextLevel } from "./seats.js";
 export const button = (id, label, more) => ({ id, label: message(label), ...more });
 
 /** @type {(play: Play) => Button[]} */
-export function buttonsFor({ view, game, previous, outdated }) {
+export function buttonsFor({ view, game, previous, outdated, table }) {
   const { snapshot, opponent, mover, level, afterUndo, afterRedo } = view;
   const back = previous && button("back", "button.backToGame", { icon: "back" });
   const afresh = outdated !== undefined && button("afresh", "button.afresh", { icon: "new" });
@@ -29,11 +29,14 @@ export function buttonsFor({ view, game, previous, outdated }) {
     ];
   } else if (snapshot.status === "playing") {
     const redo = afterRedo !== null && button("redo", "button.redo", { icon: "redo" });
+    // Any command starts the computer again, and this one does nothing else.
+    const retry =
+      table.status.headline.id === "status.noEngine" && button("done", "button.tryAgain", { primary: true });
     const [hint, fresh] = [
       button("hint", "button.hint", { icon: "hint" }),
       button("newGame", "button.newGame", { icon: "new" }),
     ];
-    row = [undo, afresh || redo, send || hint, fresh];
+    row = [undo, retry || afresh || redo, send || hint, fresh];
   } else {
     const next = nextLevel(view);
     const harder = next && {

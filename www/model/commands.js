@@ -11,8 +11,8 @@ import { LEVELS, SEATS } from "./seats.js";
 
 /**
  * @typedef {(table: Table, argument: string) => any} Handler returns false to refuse
- * @typedef {"tryAgain" | "earlier" | "later" | "nextPuzzle" | "answer" | "puzzlesFrom"} ModeCommandId
- * @typedef {keyof typeof USUAL | (typeof LATER)[number] | ModeCommandId} CommandId
+ * @typedef {"tryAgain" | "earlier" | "later" | "nextPuzzle" | "answer" | "puzzlesFrom" | "close" | "firstName" | "secondName"} LocalCommandId taken only by one mode or sheet
+ * @typedef {keyof typeof USUAL | (typeof LATER)[number] | LocalCommandId} CommandId
  * @typedef {Partial<Record<CommandId, Handler>>} Handlers
  */
 
@@ -30,15 +30,12 @@ export const LATER = /** @type {const} */ ([
   "score",
   "sheet",
   "help",
-  "firstName",
-  "secondName",
 ]);
 
 /** @satisfies {Record<string, Handler>} */
 const USUAL = {
   move,
   select,
-  close: () => {},
   undo,
   redo,
   goTo,
@@ -185,6 +182,7 @@ function opponent(table, name) {
 function side(table, mark) {
   const { level, opponent } = table.play.view;
   seat(table, level ?? opponent, mark === "O" ? "O" : "X");
+  if (opponent === "here") table.announce(message("seat.swapped"));
 }
 
 /** @type {Handler} */

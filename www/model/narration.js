@@ -16,9 +16,8 @@ export const boardName = ({ name }) => ({ id: name, args: {} });
 /** @param {string[]} cells */
 const ends = (cells) => ({ from: cells[0], to: cells[cells.length - 1] });
 
-/** @param {Snapshot} snapshot */
-export function headline({ status, turn }) {
-  if (status === "playing") return message("status.toPlay", { player: turn });
+/** @param {Snapshot} snapshot of a game that is over */
+export function headline({ status }) {
   return status === "draw" ? message("status.stalemate") : message("status.wins", { player: status });
 }
 

@@ -31,12 +31,22 @@ function readLine(line) {
   return message("read.row", { cells });
 }
 
+/** @type {(snapshot: Snapshot, lines: Content[][]) => Message[]} with a word on each closed board that they cross */
+function readLines({ boards }, lines) {
+  const crossed = boards.filter(
+    ({ status, cells }) => status !== "playing" && lines.flat().some(({ cell }) => cells.includes(cell)),
+  );
+  return [...lines.map(readLine), ...crossed.map((board) => boardResult(board, "read"))];
+}
+
 /** @type {(snapshot: Snapshot, wanted: (content: Content, row: number, column: number) => boolean) => Message[]} */
-const readPart = (snapshot, wanted) =>
-  contents(snapshot)
-    .map((line, row) => line.filter((content, column) => wanted(content, row, column)))
-    .filter((line) => line.length > 0)
-    .map(readLine);
+function readPart(snapshot, wanted) {
+  const lines = contents(snapshot).map((line, row) => line.filter((content, column) => wanted(content, row, column)));
+  return readLines(
+    snapshot,
+    lines.filter((line) => line.length > 0),
+  );
+}
 
 /** @type {(snapshot: Snapshot) => Message[]} */
 export function wholeBoard(snapshot) {
@@ -66,9 +76,9 @@ function legalMoves(snapshot) {
   ];
 }
 
-/** @type {(table: Table, cause: Message) => false} */
-function unreadable(table, cause) {
-  table.tell(message("read.unknown"), cause);
+/** @type {(table: Table, ...causes: Message[]) => false} */
+function unreadable(table, ...causes) {
+  table.tell(message("read.unknown"), ...causes);
   return false;
 }
 
@@ -84,7 +94,7 @@ export const readingCommands = (language) => ({
     const { snapshot } = table.mode.view;
     const line = contents(snapshot).find((_, row) => rowLabel(row) === plain(letter));
     if (!line) return unreadable(table, extent(snapshot));
-    table.tell(message("read.rowTitle", { row: plain(letter) }), readLine(line));
+    table.tell(message("read.rowTitle", { row: plain(letter) }), ...readLines(snapshot, [line]));
   },
 
   column(table, number) {
@@ -92,7 +102,7 @@ export const readingCommands = (language) => ({
     const column = Number(plain(number));
     const line = contents(snapshot).map((row) => row[column - 1]);
     if (!line[0]) return unreadable(table, extent(snapshot));
-    table.tell(message("read.columnTitle", { column }), readLine(line));
+    table.tell(message("read.columnTitle", { column }), ...readLines(snapshot, [line]));
   },
 
   around(table, name) {
@@ -101,7 +111,7 @@ export const readingCommands = (language) => ({
     const index = contents(snapshot)
       .flat()
       .findIndex((each) => each.cell === cell);
-    if (index < 0) return unreadable(table, extent(snapshot));
+    if (index < 0) return unreadable(table, message("read.nameACell"), extent(snapshot));
     const [y, x] = [Math.floor(index / snapshot.columns), index % snapshot.columns];
     const near = readPart(snapshot, (_, row, column) => Math.abs(row - y) < 2 && Math.abs(column - x) < 2);
     table.tell(message("read.aroundTitle", { cell }), ...near);

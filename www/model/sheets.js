@@ -19,22 +19,26 @@ export const HELP = [
 ];
 
 /** @type {(setting: "firstName" | "secondName") => Handler} */
-const naming =
-  (setting) =>
-  ({ library }, text) => {
-    // Controls, and marks that turn the direction of text, would garble the sentence around a name.
-    const name = text
-      .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "")
-      .normalize()
-      .trim();
-    if ([...name].length > MOST_NAME_CHARACTERS) return false;
-    library.set(setting, name);
-  };
+const naming = (setting) => (table, text) => {
+  // Controls, and marks that turn the direction of text, would garble the sentence around a name.
+  const name = text
+    .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "")
+    .normalize()
+    .trim();
+  if ([...name].length > MOST_NAME_CHARACTERS) return false;
+  table.library.set(setting, name);
+};
 
 /** @type {Handlers} */
 export const SHEET_COMMANDS = {
   sheet(table, name) {
     table.sheet = name;
+  },
+  close(table) {
+    // A name may have changed.
+    const now = table.mode.describe();
+    const isAboutNames = [now, table.status].some(({ headline }) => headline.id === "status.namedTurn");
+    if (isAboutNames && JSON.stringify(now.headline) !== JSON.stringify(table.status.headline)) table.status = now;
   },
   help(table) {
     const topics = HELP.map(([topic, words]) =>

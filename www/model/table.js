@@ -2,7 +2,7 @@
 
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Advice, CellValue } from "../pkg/engine.js" */
-/** @import { Message, Player, View } from "../pkg/tictactoe.js" */
+/** @import { Game, Message, Player, View } from "../pkg/tictactoe.js" */
 /** @import { Shelf } from "../services/storage.js" */
 /** @import { CommandId, Handlers } from "./commands.js" */
 /** @import { Job } from "./jobs.js" */
@@ -21,7 +21,7 @@ import { Library } from "./saves/library.js";
  * @property {() => number} now
  * @property {() => string} newId
  * @property {(step?: number) => number} seed
- * @property {(ms: number, signal: AbortSignal) => Promise<void>} pause
+ * @property {(ms: number, signal?: AbortSignal) => Promise<void>} pause
  * @property {() => Promise<Extras>} extras the computer, the coach and the sheets, fetched when first wanted
  * @property {string} address the page's, for links
  * @property {(text: string) => Promise<boolean>} copy
@@ -29,6 +29,7 @@ import { Library } from "./saves/library.js";
  *
  * @typedef {object} Mode What the board is being used for.
  * @property {View} view the position
+ * @property {Game} [game] the match that it is in, unless it is a puzzle
  * @property {boolean} acceptsMoves
  * @property {Marks} marks
  * @property {Handlers} commands its own answers, in place of the usual ones
@@ -71,12 +72,16 @@ const PASSIVE = ["refresh", "toggle", "firstName", "secondName"];
 /** Once a game is under way, the extras are fetched before anything waits for them. @type {Job} */
 const FETCH_AHEAD = { key: "extras", run: async () => {} };
 
+const NOTICE_MS = 500;
+/** @type {Status} */
+const LOADING = { headline: message("status.loading"), details: [], busy: true };
+
 export class Table {
   /** @type {Mode} */
   mode;
   /** @type {Status} a new one is announced, even if its words are the same */
   status;
-  /** @type {Job | undefined} what the coach was last asked for, until the position changes */
+  /** @type {Job | undefined} what the coach was last asked for, until the next command or move */
   errand;
   /** @type {string | undefined} the sheet that is open */
   sheet;
@@ -110,8 +115,10 @@ export class Table {
       done: () => this.update(),
       failed: (job) => {
         if (job === FETCH_AHEAD) return;
-        this.tell(message(this.#waiting ? "status.noExtras" : "status.noEngine"), message("status.tryLater"));
-        this.errand = this.#waiting = undefined;
+        const id = job.key === this.#waiting?.key ? "status.noExtras" : "status.noEngine";
+        if (job.key === this.errand?.key) this.errand = undefined;
+        if (id === "status.noExtras") this.#waiting = undefined;
+        this.tell(message(id), message("status.tryLater"));
         this.#draw();
       },
     });
@@ -124,16 +131,30 @@ export class Table {
    */
   run(id, argument = "") {
     if (!PASSIVE.includes(id)) {
-      this.#waiting = this.selected = this.moment = undefined;
+      // A new request ends these, and leaves the status nothing to be about.
+      if (this.selected || this.sheet === "help" || this.errand || this.status === LOADING)
+        this.status = this.mode.describe();
+      this.#waiting = this.errand = this.selected = this.moment = undefined;
       // The list of moves is there to be walked.
       if (id !== "goTo" && id !== "switchLine") this.sheet = undefined;
     }
     const handler = this.mode.commands[id] ?? COMMANDS[id] ?? this.extras?.commands[id];
-    if (!handler && LATER.some((each) => each === id))
-      this.#waiting = { key: `${id} ${argument}`, run: async () => void this.run(id, argument) };
+    if (!handler && LATER.some((each) => each === id)) {
+      this.#waiting = this.withNotice({ key: `${id} ${argument}`, run: async () => void this.run(id, argument) });
+    }
     const refused = handler?.(this, argument) === false;
     this.update();
     return !refused;
+  }
+
+  /** @type {(job: Job) => Job} a job that is usually instant, and says so if it keeps the player waiting */
+  withNotice(job) {
+    this.services.pause(NOTICE_MS).then(() => {
+      if (job !== this.#waiting && job !== this.errand) return;
+      this.status = LOADING;
+      this.#draw();
+    });
+    return job;
   }
 
   /** @param {CommandId} id */

@@ -8,17 +8,14 @@ const fixedSeed = /^\d{1,9}$/.exec(new URLSearchParams(location.search).get("see
 
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-/**
- * Whether the browser did as asked, or else the name of its refusal.
- * @type {(attempt: Promise<void> | undefined) => Promise<string>}
- */
-async function outcomeOf(attempt) {
+/** @type {(attempt: Promise<void> | undefined) => Promise<boolean>} false if the browser lacks it, or refuses */
+async function succeeds(attempt) {
   try {
     await attempt;
-    return attempt ? "done" : "absent";
+    return attempt !== undefined;
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    return error.name;
+    return false;
   }
 }
 
@@ -31,9 +28,9 @@ export const BROWSER = {
   seed: (step = 0) => (fixedSeed ? Number(fixedSeed) + step : random()),
   async pause(ms, signal) {
     await new Promise((resolve) => setTimeout(resolve, ms));
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
   },
   address: location.origin + location.pathname,
-  copy: async (text) => (await outcomeOf(navigator.clipboard?.writeText(text))) === "done",
-  share: async (url) => (await outcomeOf(navigator.share?.({ title: document.title, url }))) === "done",
+  copy: (text) => succeeds(navigator.clipboard?.writeText(text)),
+  share: (url) => succeeds(navigator.share?.({ title: document.title, url })),
 };

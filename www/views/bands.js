@@ -2,31 +2,26 @@
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { Button, Table } from "../model/table.js" */
-import { byId, refill, setAttribute, setIcon, setText, show, within } from "../dom.js";
+import { byId, setAttribute, setIcon, setText, show, within } from "../dom.js";
 import { describeGame } from "../model/games.js";
 import { describeSeats } from "../model/seats.js";
 
 /** @type {(language: Language) => (table: Table) => void} */
 export function bandsView(language) {
-  const [name, sound, seats, card, prompt] = ["game-name", "sound", "seats", "card", "prompt"].map((id) =>
-    byId(id, HTMLElement),
-  );
+  const [name, sound, seats, prompt] = ["game-name", "sound", "seats", "prompt"].map((id) => byId(id, HTMLElement));
   const box = byId("box", HTMLInputElement);
   /** @type {string | undefined} */
   let selected;
 
   return (table) => {
-    const { mode, library, extras } = table;
+    const { mode, library } = table;
     const { snapshot } = mode.view;
     setText(name, language.say(describeGame(snapshot).name));
     setAttribute(sound, "aria-pressed", `${library.settings.sound}`);
     setIcon(sound, library.settings.sound ? "sound" : "silent");
 
     drawSeats(seats, table, language);
-    const shown = mode.card;
-    refill(card, shown, () => (shown && extras ? extras.cardContents(shown, language) : []));
-    show(seats, !shown);
-    show(card, shown !== undefined);
+    show(seats, !mode.card);
 
     const isAsking = snapshot.status === "playing" && mode.acceptsMoves;
     setText(prompt, isAsking ? `${snapshot.turn}:` : "");
@@ -65,7 +60,8 @@ function drawSeats(band, { play }, language) {
 }
 
 /**
- * The four places are reused, so the focus stays: with its command if that moves, and else in its place.
+ * The four places are reused, so the focus follows its command. If that has gone, it goes to the board,
+ * and not to whatever took the place.
  * @type {(buttons: Button[], language: Language) => void}
  */
 function drawButtons(buttons, language) {
@@ -86,5 +82,5 @@ function drawButtons(buttons, language) {
     setText(within(place, "span"), language.say(button.label));
     setIcon(place, button.icon);
   }
-  if (focused >= 0) places[kept >= 0 ? kept : Math.min(focused, buttons.length - 1)].focus();
+  if (focused >= 0) (places[kept] ?? within(document.body, "[role=grid] [tabindex='0']")).focus();
 }

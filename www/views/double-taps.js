@@ -24,9 +24,12 @@ export function dropSecondTaps() {
       timeStamp - first.event.timeStamp < DOUBLE.ms &&
       Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) < DOUBLE.pixels;
     const isStep = tap.command === first?.command && STEPS.includes(tap.command ?? "");
-    // Where cells are small, the first tap has only aimed.
+    // Where cells are small, the first tap may only have aimed.
     const isAiming =
-      first?.cell && tap.cell && !button?.hasAttribute("aria-disabled") && tap.cell.clientWidth < SAFE_TO_TAP;
+      first?.cell &&
+      tap.cell &&
+      ![first.cell, tap.cell].some((cell) => cell.querySelector("[aria-disabled]")) &&
+      tap.cell.clientWidth < SAFE_TO_TAP;
     if (first && (isTouch ? isClose : detail > 1) && !isStep && !isAiming) {
       event.stopPropagation();
       event.preventDefault();

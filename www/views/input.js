@@ -1,4 +1,4 @@
-// Turns buttons, menus and the box into commands.
+// Turns buttons and the box into commands.
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { CommandId } from "../model/commands.js" */
@@ -9,16 +9,9 @@ import { dropSecondTaps } from "./double-taps.js";
 
 /** @type {(table: Table, language: Language) => void} */
 export function listen(table, language) {
-  /** @type {(control: HTMLElement, argument: string) => unknown} */
-  const run = ({ dataset }, argument) =>
-    dataset.command && table.run(/** @type {CommandId} */ (dataset.command), argument);
-
   document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("button");
-    if (button) run(button, button.value);
-  });
-  document.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement) run(target, target.value);
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.dataset.command) table.run(/** @type {CommandId} */ (button.dataset.command), button.value);
   });
 
   const box = byId("box", HTMLInputElement);

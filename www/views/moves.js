@@ -2,8 +2,9 @@
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { Table } from "../model/table.js" */
-import { commandButton, html, refill, setAttribute } from "../dom.js";
+import { commandButton, html, setAttribute } from "../dom.js";
 import { otherLines } from "../pkg/tictactoe.js";
+import { refill } from "./refill.js";
 
 /** @type {(parent: HTMLElement, table: Table, language: Language) => () => void} */
 export function movesView(parent, table, { text }) {
@@ -11,7 +12,7 @@ export function movesView(parent, table, { text }) {
   parent.append(list, others);
 
   list.addEventListener("keydown", (event) => {
-    const at = table.play.view.snapshot.moves.length;
+    const at = table.mode.view.snapshot.moves.length;
     const end = list.childElementCount - 1;
     const keys = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: end };
     const target = keys[/** @type {keyof typeof keys} */ (event.key)];
@@ -24,13 +25,11 @@ export function movesView(parent, table, { text }) {
   /** @type {unknown} */
   let drawn;
   const draw = () => {
-    const { view, game } = table.play;
-    // They are the game's, which waits behind any other mode.
-    list.hidden = others.hidden = table.mode !== table.play && parent.id === "history";
+    const { view, game } = table.mode;
     if (view === drawn) return;
     drawn = view;
     const { moves, undone } = view.snapshot;
-    const line = [...moves, ...undone];
+    const line = game ? [...moves, ...undone] : [];
     refill(list, line, () =>
       (line.length > 0 ? ["", ...line] : []).map((cell, number) =>
         commandButton("goTo", `${number}`, number > 0 ? text("moves.numbered", { number, cell }) : text("moves.start")),
@@ -42,7 +41,7 @@ export function movesView(parent, table, { text }) {
       setAttribute(button, "aria-current", index === moves.length ? "step" : null);
       setAttribute(button, "tabindex", index === moves.length ? "0" : "-1");
     }
-    const lines = otherLines(game.text);
+    const lines = game ? otherLines(game.text) : [];
     refill(others, lines, () =>
       lines.map(({ index, from, moves: cells }) =>
         commandButton("switchLine", `${index}`, text("moves.otherLine", { number: from + 1, cells })),

@@ -1,10 +1,15 @@
 // Asking the coach.
 
 /** @import { Handlers } from "../commands.js" */
+/** @import { Table } from "../table.js" */
 import { message } from "../../languages/language.js";
 import { SEATS } from "../seats.js";
 import { Practice } from "./practice.js";
 import { Review } from "./review.js";
+
+/** @param {Table} table */
+const isComputerMoving = ({ mode, play }) =>
+  mode === play && play.view.awaited && SEATS[play.view.mover].job !== undefined;
 
 /** @returns {Handlers} */
 export function coachCommands() {
@@ -13,9 +18,9 @@ export function coachCommands() {
   return {
     hint(table) {
       const { mode } = table;
-      const { snapshot, record, awaited, mover } = mode.view;
+      const { snapshot, record } = mode.view;
       if (snapshot.status !== "playing") return table.announce(message("coach.noHint"));
-      if (mode === table.play && awaited && SEATS[mover].job) return table.announce(message("refusal.notYourTurn"));
+      if (isComputerMoving(table)) return table.announce(message("refusal.notYourTurn"));
       table.status = { headline: message("coach.hinting"), details: [], busy: true };
       table.errand = {
         key: `hint for ${record}`,
@@ -31,14 +36,15 @@ export function coachCommands() {
     threats(table) {
       const { snapshot, record } = table.mode.view;
       if (snapshot.status !== "playing") return table.announce(message("refusal.gameOver"));
-      table.errand = {
+      if (isComputerMoving(table)) return table.announce(message("refusal.notYourTurn"));
+      table.errand = table.withNotice({
         key: `threats in ${record}`,
         async run(ask) {
           const facts = await ask("threats", { record });
           table.errand = undefined;
           table.tell(message("threats.title"), ...facts);
         },
-      };
+      });
     },
 
     review(table) {

@@ -33,6 +33,7 @@ export class Practice {
   #solved = 0;
   #wasShown = false;
   #table;
+  /** The puzzle's own match, which is never saved. */
   #game;
 
   /** @param {Table} table */

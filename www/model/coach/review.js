@@ -30,13 +30,12 @@ export class Review {
   #index = -1;
   #done = 0;
   #table;
-  #game;
   #reviewed;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    this.#game = table.play.game;
+    this.game = table.play.game;
     this.#reviewed = table.play.view;
     this.view = this.#reviewed;
   }
@@ -120,7 +119,7 @@ export class Review {
     this.#index = index;
     const slip = this.#slip;
     if (slip) {
-      this.view = rules.view(rules.goTo(this.#game.text, slip.number - 1, false, 0).text);
+      this.view = rules.view(rules.goTo(this.game.text, slip.number - 1, false, 0).text);
       this.marks = { advice: slip.better, mistake: slip.played };
     }
     this.#table.enter(this);
@@ -131,7 +130,7 @@ export class Review {
   #tryAgain(slip) {
     const { play, services } = this.#table;
     const [{ number }, stands] = [slip, this.#isComputers(slip)];
-    const game = rules.goTo(this.#game.text, stands ? number : number - 1, true, services.now());
+    const game = rules.goTo(this.game.text, stands ? number : number - 1, true, services.now());
     play.show(game, () => [message(stands ? "review.backAfter" : "review.backBefore", { number })]);
   }
 

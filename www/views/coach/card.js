@@ -1,12 +1,27 @@
 // The coach's card, which takes the place of the seats during a review or practice.
 
 /** @import { Language } from "../../languages/language.js" */
-/** @import { Card } from "../../model/table.js" */
-import { html } from "../../dom.js";
+/** @import { Card, Table } from "../../model/table.js" */
+import { byId, html, show } from "../../dom.js";
+import { refill } from "../refill.js";
 import { chart } from "./chart.js";
 
+/** @type {(table: Table, language: Language) => () => void} */
+export function cardView(table, language) {
+  const band = byId("card", HTMLElement);
+  band.addEventListener(
+    "change",
+    ({ target }) => target instanceof HTMLSelectElement && table.run("puzzlesFrom", target.value),
+  );
+  return () => {
+    const { card } = table.mode;
+    refill(band, card, () => (card ? contents(card, language) : []));
+    show(band, card !== undefined);
+  };
+}
+
 /** @type {(card: Card, language: Language) => Element[]} */
-export function cardContents({ progress, chart: charted, source }, language) {
+function contents({ progress, chart: charted, source }, language) {
   /** @type {Element[]} */
   const parts = [];
   if (progress) {

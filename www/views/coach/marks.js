@@ -4,7 +4,7 @@
 /** @import { Marks } from "../../model/table.js" */
 /** @import { Advice, CellValue } from "../../pkg/engine.js" */
 /** @import { Snapshot } from "../../pkg/tictactoe.js" */
-import { block, lineThrough } from "../../board/drawing.js";
+import { block, lineThrough, markAt, styleOf } from "../../board/drawing.js";
 import { cornerOf } from "../../cells.js";
 import { svg } from "../../dom.js";
 import { message } from "../../languages/language.js";
@@ -21,7 +21,7 @@ export function annotations({ advice, mistake, correct = [], values = [] }, snap
   for (const cell of correct) notes.push([cell, message("cell.correct")]);
   const shapes = [
     ...(advice ? adviceShapes(advice, snapshot) : []),
-    ...(mistake ? [box(mistake, "mistaken")] : []),
+    ...(mistake ? [box(mistake, "mistaken"), ghost(mistake, snapshot)] : []),
     ...correct.map((cell) => box(cell, "suggested")),
     ...values.map(valueShape),
   ];
@@ -31,9 +31,16 @@ export function annotations({ advice, mistake, correct = [], values = [] }, snap
 /** @type {(cell: string, kind: "suggested" | "mistaken" | "involved") => SVGElement} */
 function box(cell, kind) {
   const { x, y } = cornerOf(cell);
-  const inset = kind === "involved" ? 0.39 : 0.1;
+  const inset = kind === "involved" ? 0.39 : 0.13;
   const side = 1 - 2 * inset;
   return svg("rect", { class: kind, x: x + inset, y: y + inset, width: side, height: side, rx: 0.14 });
+}
+
+/** @type {(cell: string, snapshot: Snapshot) => SVGElement} the mark that was played by mistake */
+function ghost(cell, snapshot) {
+  const mark = markAt(cell, snapshot.turn, styleOf(snapshot));
+  mark.classList.add("preview");
+  return mark;
 }
 
 /** @type {(advice: Advice, snapshot: Snapshot) => SVGElement[]} */

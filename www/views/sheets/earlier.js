@@ -3,9 +3,10 @@
 /** @import { Language } from "../../languages/language.js" */
 /** @import { Game } from "../../pkg/tictactoe.js" */
 /** @import { Sheet } from "./parts.js" */
-import { html, refill } from "../../dom.js";
+import { html } from "../../dom.js";
 import { describeGame } from "../../model/games.js";
 import * as rules from "../../pkg/tictactoe.js";
+import { refill } from "../refill.js";
 import { caption, choice, thumbnail } from "./parts.js";
 
 /** Pictures are drawn this many at a time. */

@@ -38,7 +38,7 @@ export function sheetView(table, language) {
 
   /** @param {string | undefined} name */
   const keepOut = (name) => {
-    const live = name === "help" ? "#status, #entry, #actions" : "#status";
+    const live = name === "help" ? ":not(#board)" : "#status";
     for (const band of dialog.parentElement?.children ?? []) {
       band.toggleAttribute("inert", name !== undefined && band !== dialog && !band.matches(live));
     }

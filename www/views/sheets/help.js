@@ -23,13 +23,15 @@ function lessonFor({ boards, misere, lineLength }) {
   if (boards.length > 0) {
     return [
       ["ultimate", "lesson.sends", "D6"],
-      ["ultimate E4 E2 E6 E8 E5", "lesson.smallBoard"],
+      ["ultimate E4 E2 D5 B5 E6 E8 D4 B2", "lesson.smallBoard", "D6"],
       [
         "ultimate B9 D8 B5 D5 C6 I8 I5 I4 H1 D2 B4 D1 C1 I2 H5 D4 C3 H8 F5 G5 C4 G1 A3 A7 A1 A2 C5 G4 C2 H4 E3 D7 H7 E1 F2 H9 F7 G3 B7 E2 F6 G8 I3 E9 E8 D6 C7 G2",
         "lesson.threeBoards",
       ],
     ];
   }
+  // A picture of another length of line would teach the wrong rule.
+  if (lineLength > (misere ? 3 : 5)) return [];
   if (misere)
     return [
       ["misere B2 A1 A3 C2", "lesson.avoid", "C1"],

@@ -3,25 +3,26 @@
 /** @import { Id } from "../../languages/language.js" */
 /** @import { CommandId } from "../../model/commands.js" */
 /** @import { Sheet } from "./parts.js" */
-import { html, refill } from "../../dom.js";
+import { html } from "../../dom.js";
+import { refill } from "../refill.js";
 import { choice, toggle } from "./parts.js";
 
 /** @type {Sheet} */
 export const menuSheet =
   (body, { library, play }, { text }) =>
   () => {
-    const back = play.previous ? "button.backToGame" : play.view.leftLine !== null && "menu.backToLine";
+    const back = play.previous ? "menu.backToGame" : play.view.leftLine !== null && "menu.backToLine";
     /** @type {[CommandId, string, Id | false][]} */
     const items = [
       ["newGame", "", "button.newGame"],
-      ["undo", "", "button.undo"],
+      ["help", "", "sheet.help"],
       ["sheet", "moves", "sheet.moves"],
       ["sheet", "earlier", "sheet.earlier"],
       ["review", "", "button.review"],
       ["practice", "", "menu.practice"],
       ["link", "", "menu.link"],
       ["record", "", "menu.record"],
-      ["help", "", "sheet.help"],
+      ["undo", "", "button.undo"],
       ["back", "", back],
     ];
     const { settings } = library;
@@ -32,7 +33,7 @@ export const menuSheet =
     refill(body, [back, switches], () => [
       html(
         "div",
-        { class: "choices" },
+        { class: "choices pair" },
         ...items.flatMap(([id, argument, label]) => (label ? choice(id, argument, text(label)) : [])),
       ),
       html(
@@ -43,7 +44,7 @@ export const menuSheet =
           control.dataset.command = "toggle";
           return control;
         }),
-        html("small", {}, text("coach.legend")),
+        html("small", settings.showValues ? {} : { class: "unlit" }, text("coach.legend")),
       ),
     ]);
   };

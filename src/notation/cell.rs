@@ -56,8 +56,21 @@ pub(super) fn row_letter(row: usize) -> char {
     char::from(b'A' + row as u8)
 }
 
+impl Cell {
+    /// Its coordinate. A large board sends hundreds to the page with every move, too many for `format!`.
+    pub(crate) fn name(self) -> String {
+        let (number, digit) = (self.column() as u8 + 1, |value: u8| char::from(b'0' + value));
+        let mut name = String::from(row_letter(self.row()));
+        if number >= 10 {
+            name.push(digit(number / 10));
+        }
+        name.push(digit(number % 10));
+        name
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", row_letter(self.row()), self.column() + 1)
+        f.write_str(&self.name())
     }
 }

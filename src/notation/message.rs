@@ -59,7 +59,7 @@ impl From<String> for Argument {
 
 impl From<Cell> for Argument {
     fn from(cell: Cell) -> Self {
-        Self::Text(cell.to_string())
+        Self::Text(cell.name())
     }
 }
 

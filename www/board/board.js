@@ -13,14 +13,15 @@ import { Picture } from "./picture.js";
  * @property {number} row
  * @property {number} column
  * @property {HTMLButtonElement} button
- * @property {boolean} [legal] as last drawn, like `label`; reading the page for every cell is slow
- * @property {string} [label]
+ * @property {boolean} [legal] as last drawn, like the next two; reading the page for every cell is slow
+ * @property {string | null} [mark]
+ * @property {string} [note]
  *
  * @typedef {object} Scene
  * @property {Snapshot} snapshot
  * @property {boolean} acceptsMoves
  * @property {string} [selected] the cell that one more tap will play
- * @property {Map<string, string[]>} notes added to cells' accessible names
+ * @property {Map<string, string>} notes the ends of cells' accessible names, such as ", last move"
  * @property {SVGElement[]} shapes drawn over the marks, in cell units
  *
  * @typedef {object} Handlers
@@ -75,14 +76,20 @@ export class Board {
     }
     this.aim(undefined);
     this.#shapes.replaceChildren(...shapes);
-    const legal = new Set(snapshot.legal);
+    // Both lists are in reading order.
+    let next = 0;
     for (const cell of this.cells) {
-      const { name, row, column, button } = cell;
-      const label = [name, snapshot.cells[row][column] ?? this.#words.empty, ...(notes.get(name) ?? [])].join(", ");
-      if (label !== cell.label) button.setAttribute("aria-label", label);
-      if (legal.has(name) !== cell.legal) setAttribute(button, "aria-disabled", legal.has(name) ? null : "true");
-      cell.label = label;
-      cell.legal = legal.has(name);
+      const { name, button } = cell;
+      const legal = snapshot.legal[next] === name;
+      const mark = snapshot.cells[cell.row][cell.column];
+      const note = notes.get(name);
+      if (legal) next++;
+      if (legal !== cell.legal) setAttribute(button, "aria-disabled", legal ? null : "true");
+      if (mark !== cell.mark || note !== cell.note)
+        button.setAttribute("aria-label", `${name}, ${mark ?? this.#words.empty}${note ?? ""}`);
+      cell.legal = legal;
+      cell.mark = mark;
+      cell.note = note;
     }
   }
 

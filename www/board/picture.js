@@ -1,7 +1,7 @@
 // A position as one drawing, in any element. Alone it is a thumbnail; a board lays its buttons over one.
 
-import { cellLabel } from "../cells.js";
-/** @import { Snapshot } from "../pkg/tictactoe.js" */
+import { cornerOf } from "../cells.js";
+/** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
 import { cover, ground, lineThrough, markAt, styleOf } from "./drawing.js";
 
@@ -42,17 +42,15 @@ export class Picture {
     };
     const before = this.#drawn;
     this.#drawn = new Map();
-    for (const [row, marks] of cells.entries()) {
-      for (const [column, mark] of marks.entries()) {
-        if (!mark) continue;
-        const cell = cellLabel(row, column);
-        const key = cell + mark + style;
-        const shape = before.get(key) ?? this.#marks.appendChild(markAt(cell, mark, style));
-        shape.classList.toggle("fresh", shape.classList.toggle("last", cell === moves.at(-1)) && isNextMove);
-        place(shape, style === "nested" ? "" : cell);
-        before.delete(key);
-        this.#drawn.set(key, shape);
-      }
+    for (const [index, cell] of moves.entries()) {
+      const { x, y } = cornerOf(cell);
+      const mark = /** @type {Player} */ (cells[y][x]);
+      const key = cell + mark + style;
+      const shape = before.get(key) ?? this.#marks.appendChild(markAt(cell, mark, style));
+      shape.classList.toggle("fresh", shape.classList.toggle("last", index === moves.length - 1) && isNextMove);
+      place(shape, style === "nested" ? "" : cell);
+      before.delete(key);
+      this.#drawn.set(key, shape);
     }
     for (const gone of before.values()) gone.remove();
 

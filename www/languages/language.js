@@ -20,10 +20,12 @@ const LISTS = /** @type {Record<string, Intl.ListFormatOptions>} */ ({
 export class Language {
   /** @type {Entries} */
   #entries = {};
+  #plurals;
 
   /** @param {Entries & { locale: string }} entries */
   constructor(entries) {
     this.locale = entries.locale;
+    this.#plurals = new Intl.PluralRules(this.locale);
     this.add(entries);
   }
 
@@ -38,10 +40,7 @@ export class Language {
   /** @type {(message: Message) => string} */
   say = ({ id, args }) => {
     const entry = this.#entries[id];
-    const form =
-      typeof entry === "object"
-        ? (entry[new Intl.PluralRules(this.locale).select(Number(args.count))] ?? entry.other)
-        : entry;
+    const form = typeof entry === "object" ? (entry[this.#plurals.select(Number(args.count))] ?? entry.other) : entry;
     if (form === undefined) throw new Error(`The catalogue has no ${id}`);
     return form.replace(/\{(\w+):?(\w*)\}/g, (_, name, list) => {
       if (!(name in args)) throw new Error(`${id} needs ${name}`);

@@ -55,9 +55,10 @@ export class Play {
    * Saves a change to this match, or another match in its place, and puts it on the board.
    * @param {Game} game
    * @param {(view: View) => Optional[]} news
+   * @param {Game} [base] what it was made from
    */
-  show(game, news = () => []) {
-    this.table.library.open(game);
+  show(game, news = () => [], base = undefined) {
+    this.table.library.open(game, base);
     this.#load();
     this.isFollowing = false;
     this.table.enter(this);
@@ -66,7 +67,7 @@ export class Play {
 
   /** The same, for a change that has played a move. @type {Play["show"]} */
   showMove(game, news) {
-    this.show(game, news);
+    this.show(game, news, this.game);
     this.markMoment();
   }
 

@@ -48,10 +48,10 @@ export function boardView(table, language) {
     if (inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
     const coach = extras?.annotations(settings.showValues ? marks : { ...marks, values: [] }, view.snapshot);
-    /** @type {Map<string, string[]>} */
+    /** @type {Map<string, string>} */
     const notes = new Map();
     for (const [cell, note] of [...cellNotes(view.snapshot), ...(coach?.notes ?? [])]) {
-      if (note) notes.set(cell, [...(notes.get(cell) ?? []), language.say(note)]);
+      if (note) notes.set(cell, `${notes.get(cell) ?? ""}, ${language.say(note)}`);
     }
     board.draw({ snapshot: view.snapshot, acceptsMoves, selected, notes, shapes: coach?.shapes ?? [] });
     board.zoom(settings.zoom);

@@ -2,7 +2,7 @@
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { Table } from "../model/table.js" */
-import { commandButton, html, setAttribute } from "../dom.js";
+import { commandButton, html, setAttribute, setText } from "../dom.js";
 import { otherLines } from "../pkg/tictactoe.js";
 import { refill } from "./refill.js";
 
@@ -30,13 +30,14 @@ export function movesView(parent, table, { text }) {
     drawn = view;
     const { moves, undone } = view.snapshot;
     const line = game ? [...moves, ...undone] : [];
-    refill(list, line, () =>
-      (line.length > 0 ? ["", ...line] : []).map((cell, number) =>
-        commandButton("goTo", `${number}`, number > 0 ? text("moves.numbered", { number, cell }) : text("moves.start")),
-      ),
-    );
+    const labels = line.length > 0 ? ["", ...line] : [];
+    // The buttons are kept, so that a move adds one.
     const buttons = [...list.querySelectorAll("button")];
-    for (const [index, button] of buttons.entries()) {
+    for (const spare of buttons.splice(labels.length)) spare.remove();
+    for (const [index, cell] of labels.entries()) {
+      buttons[index] ??= list.appendChild(commandButton("goTo", `${index}`));
+      const button = buttons[index];
+      setText(button, index > 0 ? text("moves.numbered", { number: index, cell }) : text("moves.start"));
       setAttribute(button, "data-player", index === 0 ? null : "OX"[index % 2]);
       setAttribute(button, "aria-current", index === moves.length ? "step" : null);
       setAttribute(button, "tabindex", index === moves.length ? "0" : "-1");

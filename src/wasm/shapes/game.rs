@@ -14,7 +14,7 @@ export type Cell = string;"#;
 #[doc(hidden)]
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.to_string())
+        serializer.serialize_str(&self.name())
     }
 }
 

@@ -50,10 +50,13 @@ export class Copies {
     for (const id of changed) this.#gather(id);
   }
 
-  /** @param {Item} item a change, which stands where its dates are no older */
-  put(item) {
+  /**
+   * @param {Item} item a change, which stands where its dates are no older
+   * @param {Item} [base] what it was made from; if that is all that is known, there is nothing to merge
+   */
+  put(item, base) {
     const known = this.items.get(item.id);
-    const merged = known ? this.#kind.merge(item, known) : item;
+    const merged = known && known !== base ? this.#kind.merge(item, known) : item;
     if (merged.text === known?.text) return;
     this.items.set(item.id, merged);
     this.unsaved.set(item.id, merged);

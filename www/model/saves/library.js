@@ -109,10 +109,13 @@ export class Library {
     return [...problems];
   }
 
-  /** @param {Game} game becomes this tab's game, and is stored before this returns */
-  open(game) {
+  /**
+   * @param {Game} game becomes this tab's game, and is stored before this returns
+   * @param {Game} [base] what it was made from
+   */
+  open(game, base) {
     const [left, before] = [this.current, this.game(game.id)];
-    this.#copies.put(game);
+    this.#copies.put(game, base);
     this.current = this.game(game.id) ?? game;
     if (JSON.stringify(before?.point) !== JSON.stringify(this.current.point)) this.#scores = undefined;
     if (left.id !== game.id && this.game(left.id)?.empty && this.#removable().some(({ id }) => id === left.id)) {

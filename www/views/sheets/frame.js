@@ -39,6 +39,7 @@ export function sheetView(table, language) {
   /** @param {string | undefined} name */
   const keepOut = (name) => {
     const live = name === "help" ? ":not(#board)" : "#status";
+    dialog.parentElement?.classList.toggle("under-help", name === "help");
     for (const band of dialog.parentElement?.children ?? []) {
       band.toggleAttribute("inert", name !== undefined && band !== dialog && !band.matches(live));
     }

@@ -1,7 +1,7 @@
 //! A match as the text that is stored. docs/formats.md describes it.
 //!
 //! Reading replays every line, so whatever is read is sound. It is not JSON, since the lightest
-//! reader for that weighs a tenth of all that the page may load before its first move.
+//! reader for that weighs a twelfth of all that the page may load before its first move.
 
 use std::fmt;
 

@@ -164,9 +164,11 @@ impl Match {
     /// Plays a move here for a remote seat, and so takes it: a link's game may go on at one screen.
     /// But one stray press must not decide the score, so an ending leaves the seat and the result open.
     pub fn play_for_both(&mut self, coordinate: &str, now: u64) -> Result<(), Refusal> {
+        // Whoever invites a friend and then starts after all is X.
+        let side = if self.is_empty() { Player::X } else { self.seats.side };
         self.add_move(Seat::Remote, coordinate, now)?;
         if self.game.status() == Status::Playing {
-            self.seat(Seats::against(Seat::Here, self.seats.side), now);
+            self.seat(Seats::against(Seat::Here, side), now);
         }
         Ok(())
     }
@@ -273,7 +275,8 @@ impl Match {
             changed.go_on(self.game.moves(), None, now);
         }
         // Which mark one had against the computer says nothing of which friend is which.
-        let keeps_side = is_computer == self.seats.computer().is_some() || is_awaiting_reply;
+        let is_same_kind = is_computer == self.seats.computer().is_some() && !self.seats.has_remote();
+        let keeps_side = is_same_kind || is_awaiting_reply;
         let side = side.unwrap_or(if keeps_side { self.seats.side } else { Player::X });
         changed.seat(Seats::against(opponent, side), now);
         changed
@@ -282,8 +285,8 @@ impl Match {
     /// Notes that a link to the board has gone to a friend, who has the next move. After a move of the
     /// second player's it more likely shows off a game at one screen, and changes nothing.
     pub fn send(&mut self, now: u64) {
-        let is_friends_turn = self.game.turn() != self.seats.side || self.is_empty();
-        if self.seats.second == Seat::Here && self.awaits().is_some() && !self.paused && is_friends_turn {
+        let is_friends_turn = self.seats.second == Seat::Here && self.game.turn() != self.seats.side;
+        if self.is_empty() || is_friends_turn && self.awaits().is_some() && !self.paused {
             self.seat(Seats::against(Seat::Remote, self.game.turn().opponent()), now);
         }
     }

@@ -210,6 +210,16 @@ fn sending_a_link_seats_a_friend_unless_the_second_player_moved_last() {
 }
 
 #[test]
+fn an_invitation_replaces_the_computer_and_can_be_dropped() {
+    let mut game = started(EASY, X);
+    game.send(2);
+    assert_eq!(game.seats(), Seats::against(Seat::Remote, O));
+    assert_eq!(game.with_players(Seat::Here, None, "b".into(), 3).seats(), Seats::FRIENDS);
+    game.play_for_both("B2", 3).unwrap();
+    assert_eq!(game.seats(), Seats::FRIENDS);
+}
+
+#[test]
 fn only_the_friends_own_move_decides_a_game_by_link() {
     let waiting = || {
         let mut game = link("A1 B1 A2").start("a".into(), 1);

@@ -30,7 +30,9 @@ test("Up recalls the last line", async ({ player }) => {
 });
 
 test("each event is announced once, by the one region, even behind a sheet", async ({ player, page }) => {
-  await player.type("vs best");
+  // Once the sheets have loaded, a slow machine has no reason to say "Loading".
+  await player.type("vs best", "score");
+  await player.hears("Score");
   await player.status.evaluate((region) => {
     window.said = [];
     const hear = () =>

@@ -17,7 +17,16 @@ mod coach;
 mod engine;
 mod notation;
 mod play;
+#[cfg(any(
+    all(target_arch = "wasm32", any(feature = "page", feature = "worker")),
+    all(not(target_arch = "wasm32"), feature = "server")
+))]
+mod protocol;
 mod rules;
+#[cfg(all(not(target_arch = "wasm32"), feature = "server"))]
+#[doc(hidden)]
+#[warn(dead_code, unused_imports)]
+pub mod server;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 #[doc(hidden)]
 pub mod wasm;

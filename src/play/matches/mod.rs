@@ -3,6 +3,11 @@
 //! Times are milliseconds since 1970, and are passed in.
 
 mod arrival;
+#[cfg(feature = "server")]
+mod clock;
+mod forfeit;
+#[cfg(feature = "server")]
+mod live;
 mod score;
 mod seats;
 mod stored;
@@ -11,6 +16,9 @@ mod tests;
 mod tree;
 
 pub(crate) use arrival::Arrival;
+#[cfg(feature = "server")]
+pub(crate) use clock::Clock;
+pub(crate) use forfeit::{Cause, Forfeit};
 pub(crate) use score::{Credit, FirstResult, Outcome};
 pub(crate) use seats::{Seat, Seats};
 pub(crate) use stored::OldGame;
@@ -87,12 +95,14 @@ impl Match {
 
     /// A new match with the same opponent. A game by link starts with whoever sends the first one.
     pub fn next(&self, id: String, variant: Variant, now: u64) -> Self {
-        let seats = if self.seats.has_remote() { Seats::FRIENDS } else { self.seats };
+        let seats =
+            if self.seats.has_remote() || self.seats.second == Seat::Live { Seats::FRIENDS } else { self.seats };
         Self { back: self.as_previous(), ..Self::new(id, variant, seats, now) }
     }
 
     pub fn rematch(&self, id: String, now: u64) -> Self {
-        Self { seats: self.seats.swapped(), ..self.next(id, self.game.variant(), now) }
+        let next = self.next(id, self.game.variant(), now);
+        if self.seats.second == Seat::Live { next } else { Self { seats: self.seats.swapped(), ..next } }
     }
 
     /// Notes that this match has taken another's place on the screen.
@@ -144,14 +154,15 @@ impl Match {
 
     pub fn is_finished(&self) -> bool {
         let line = self.main_line();
-        Game::along(self.game.variant(), line, line.len()).status() != Status::Playing
+        self.result.as_ref().is_some_and(|result| result.forfeit.is_some())
+            || Game::along(self.game.variant(), line, line.len()).status() != Status::Playing
     }
 
     /// Whose move is awaited: nobody's after the end, or the computer's while the player looks back.
     pub fn awaits(&self) -> Option<Seat> {
         let seat = self.seats.of(self.game.turn());
         let keeps_still = self.paused && matches!(seat, Seat::Computer(_));
-        (self.game.status() == Status::Playing && !keeps_still).then_some(seat)
+        (self.status() == Status::Playing && !keeps_still).then_some(seat)
     }
 
     /// Plays a coordinate for one seat. A refusal changes nothing.
@@ -161,12 +172,12 @@ impl Match {
         Ok(())
     }
 
-    /// Plays a move here for a remote seat, and so takes it: a link's game may go on at one screen.
+    /// Plays a move here for someone elsewhere, and so takes their seat: a link's game may go on at one screen.
     /// But one stray press must not decide the score, so an ending leaves the seat and the result open.
     pub fn play_for_both(&mut self, coordinate: &str, now: u64) -> Result<(), Refusal> {
         // Whoever invites a friend and then starts after all is X.
         let side = if self.is_empty() { Player::X } else { self.seats.side };
-        self.add_move(Seat::Remote, coordinate, now)?;
+        self.add_move(self.seats.second, coordinate, now)?;
         if self.game.status() == Status::Playing {
             self.seat(Seats::against(Seat::Here, side), now);
         }
@@ -174,7 +185,10 @@ impl Match {
     }
 
     fn add_move(&mut self, by: Seat, coordinate: &str, now: u64) -> Result<(), Refusal> {
-        if self.game.status() == Status::Playing && self.awaits() != Some(by) {
+        if self.status() != Status::Playing {
+            return Err(Refusal::Illegal(MoveError::GameOver));
+        }
+        if self.awaits() != Some(by) {
             return Err(Refusal::NotYourTurn);
         }
         let mut game = self.game.clone();
@@ -217,7 +231,7 @@ impl Match {
         if status != Status::Playing && self.result.is_none() {
             let earned = Credit::of(&self.tree.known(line), status, self.seats);
             let credit = if played_here { earned } else { Credit::PlayedElsewhere };
-            self.result = Some(FirstResult { at: now, line: line.to_vec(), credit });
+            self.result = Some(FirstResult { at: now, line: line.to_vec(), credit, forfeit: None });
         }
     }
 
@@ -268,7 +282,7 @@ impl Match {
         let is_computer = matches!(opponent, Seat::Computer(_));
         let is_awaiting_reply = self.seats.has_remote() && self.result.is_none() && !self.is_empty();
         let mut changed = self.clone();
-        if self.game.status() != Status::Playing {
+        if self.status() != Status::Playing {
             changed = self.next(id, self.game.variant(), now);
         } else if is_computer && is_awaiting_reply {
             changed = self.next(id, self.game.variant(), now);

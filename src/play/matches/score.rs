@@ -1,8 +1,8 @@
 //! Whether a result counts, and for whom.
 
-use super::Match;
 use super::seats::Seats;
 use super::tree::Ply;
+use super::{Forfeit, Match};
 use crate::notation::Message;
 use crate::play::Level;
 use crate::rules::{Cell, Player, Status};
@@ -34,6 +34,7 @@ pub(crate) struct FirstResult {
     /// The line that ended, or no moves if that is not known.
     pub line: Vec<Cell>,
     pub credit: Credit,
+    pub forfeit: Option<Forfeit>,
 }
 
 impl Credit {
@@ -63,7 +64,7 @@ impl Credit {
 impl Match {
     /// Why the result on the board is not in the score beside it, if it is not.
     pub fn score_note(&self) -> Option<Message> {
-        if self.game.status() == Status::Playing {
+        if self.status() == Status::Playing {
             return None;
         }
         let Some(result) = &self.result else { return Some(Message::new("score.movedForFriend")) };

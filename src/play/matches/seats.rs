@@ -8,8 +8,10 @@ pub(crate) enum Seat {
     /// A person at this screen.
     Here,
     Computer(Level),
-    /// A person somewhere else, whose moves arrive.
+    /// A person somewhere else, whose moves arrive by link.
     Remote,
+    /// A person in a room on the server.
+    Live,
 }
 
 /// The two seats, in the order that the score names them.
@@ -37,7 +39,7 @@ impl Seats {
     pub fn computer(self) -> Option<(Player, Level)> {
         [Player::X, Player::O].into_iter().find_map(|player| match self.of(player) {
             Seat::Computer(level) => Some((player, level)),
-            Seat::Here | Seat::Remote => None,
+            Seat::Here | Seat::Remote | Seat::Live => None,
         })
     }
 

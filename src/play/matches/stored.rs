@@ -8,7 +8,7 @@ use std::fmt;
 use super::score::{Credit, FirstResult, Outcome};
 use super::seats::{Seat, Seats};
 use super::tree::{Ply, cells, shared};
-use super::{Back, Dates, LAST_DATE, Match};
+use super::{Back, Cause, Dates, Forfeit, LAST_DATE, Match};
 use crate::play::{Game, Level};
 use crate::rules::{Cell, Player, Variant};
 
@@ -38,8 +38,15 @@ impl fmt::Display for Match {
             Some(Back::Line(line)) => write!(f, "\nleft {}", number(line))?,
             None => {}
         }
-        let Some(FirstResult { at, line, credit }) = &self.result else { return Ok(()) };
-        write!(f, "\nresult {} {at} {credit}", number(line))
+        let Some(FirstResult { at, line, credit, forfeit }) = &self.result else { return Ok(()) };
+        write!(f, "\nresult {} {at} {credit}", number(line))?;
+        let Some(Forfeit { loser, cause }) = forfeit else { return Ok(()) };
+        write!(f, "\nforfeit {loser} ")?;
+        f.write_str(match cause {
+            Cause::Resigned => "resigned",
+            Cause::OutOfTime => "time",
+            Cause::Gone => "gone",
+        })
     }
 }
 
@@ -49,6 +56,7 @@ impl fmt::Display for Seat {
             Self::Here => f.write_str("here"),
             Self::Computer(level) => level.fmt(f),
             Self::Remote => f.write_str("remote"),
+            Self::Live => f.write_str("live"),
         }
     }
 }
@@ -98,7 +106,17 @@ impl Match {
                 ["left", number] => read.back = Some(Back::Line(read.tree.line_through(&line(number)?))),
                 ["result", number, at, ref credit @ ..] => {
                     let line = line(number).unwrap_or_default();
-                    read.result = Some(FirstResult { at: read_date(at)?, line, credit: read_credit(credit)? });
+                    read.result =
+                        Some(FirstResult { at: read_date(at)?, line, credit: read_credit(credit)?, forfeit: None });
+                }
+                ["forfeit", loser, cause] => {
+                    let cause = match cause {
+                        "resigned" => Cause::Resigned,
+                        "time" => Cause::OutOfTime,
+                        "gone" => Cause::Gone,
+                        _ => return None,
+                    };
+                    read.result.as_mut()?.forfeit = Some(Forfeit { loser: Player::read(loser)?, cause });
                 }
                 _ => return None,
             }
@@ -118,7 +136,7 @@ impl Match {
         made.back = read_id(old.replaced).map(Back::Match);
         // Dated before any other result, since the old totals hold this game whatever happens to it here.
         let line = if made.is_finished() { moves.to_vec() } else { Vec::new() };
-        made.result = old.scored.then_some(FirstResult { at: 0, line, credit: Credit::CarriedOver });
+        made.result = old.scored.then_some(FirstResult { at: 0, line, credit: Credit::CarriedOver, forfeit: None });
         Some(made)
     }
 }
@@ -138,6 +156,7 @@ impl Seat {
         match word {
             "here" => Some(Self::Here),
             "remote" => Some(Self::Remote),
+            "live" => Some(Self::Live),
             level => level.parse().ok().map(Self::Computer),
         }
     }

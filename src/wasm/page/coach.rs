@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::message::Message;
 use crate::coach::outlook::{Wording, leader};
 use crate::coach::threats;
+use crate::protocol::Message;
 use crate::wasm::arguments::thrown;
 use crate::wasm::engine::now;
 use crate::wasm::shapes::to_js;

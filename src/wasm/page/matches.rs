@@ -5,11 +5,11 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::message::Message;
 use super::view::{self, Game, View};
 use crate::notation::recognise::{self, Form};
 use crate::notation::split_words;
 use crate::play::matches::{Arrival, Match, OldGame, Relation, Seat, Seats};
+use crate::protocol::Message;
 use crate::wasm::shapes::to_js;
 use crate::{Player, Variant, notation};
 

@@ -5,6 +5,5 @@
 mod coach;
 #[cfg(feature = "page")]
 mod matches;
-mod message;
 #[cfg(feature = "page")]
 mod view;

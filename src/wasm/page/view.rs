@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::message::Message;
 use crate::notation::board_id;
 use crate::play::Level;
 use crate::play::matches::{self, Back, Credit, Match, Outcome, shared};
+use crate::protocol::Message;
 use crate::wasm::shapes::game::Snapshot;
 use crate::{Cell, Player};
 
@@ -71,6 +71,7 @@ pub enum SeatKind {
     Here,
     Computer,
     Remote,
+    Live,
 }
 
 impl From<matches::Seat> for SeatKind {
@@ -79,6 +80,7 @@ impl From<matches::Seat> for SeatKind {
             matches::Seat::Here => Self::Here,
             matches::Seat::Computer(_) => Self::Computer,
             matches::Seat::Remote => Self::Remote,
+            matches::Seat::Live => Self::Live,
         }
     }
 }
@@ -89,6 +91,8 @@ impl From<matches::Seat> for SeatKind {
 pub struct View {
     /// Each of Ultimate's boards is named by its id in the catalogue.
     snapshot: Snapshot,
+    /// Why the game ended here, if the board does not show it.
+    forfeit: Option<Message>,
     /// The moves on the board, as a record and as a link.
     record: String,
     link: String,
@@ -120,7 +124,8 @@ impl From<&Match> for View {
         let lines = shown.lines();
         let left_line = lines.iter().position(|line| matches!(shown.back(), Some(Back::Line(left)) if left == line));
         Self {
-            snapshot: crate::Snapshot::new(game, board_id).into(),
+            snapshot: shown.snapshot(board_id).into(),
+            forfeit: shown.forfeit().map(|forfeit| forfeit.message().into()),
             record: game.record(),
             link: game.link(),
             side: seats.side,

@@ -1,18 +1,21 @@
 use serde::{Serialize, Serializer};
+#[cfg(target_arch = "wasm32")]
 use tsify::Tsify;
 
 use crate::notation;
 
 /// An entry of the catalogue, and the values for its blanks.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 pub struct Message {
     id: &'static str,
     #[serde(serialize_with = "by_name")]
-    #[tsify(type = "Record<string, Argument>")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Argument>"))]
     args: Vec<(&'static str, Argument)>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 #[serde(untagged)]
 enum Argument {
     Text(String),

@@ -1,0 +1,55 @@
+//! A game that ends off the board.
+
+use super::Match;
+use crate::notation::Message;
+use crate::play::Snapshot;
+use crate::rules::{Player, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Forfeit {
+    pub loser: Player,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Resigned,
+    OutOfTime,
+    /// The other player claimed the game.
+    Gone,
+}
+
+impl Forfeit {
+    pub fn message(self) -> Message {
+        let id = match self.cause {
+            Cause::Resigned => "end.resigned",
+            Cause::OutOfTime => "end.outOfTime",
+            Cause::Gone => "end.gone",
+        };
+        Message::new(id).with("player", self.loser)
+    }
+}
+
+impl Match {
+    /// The forfeit, if its position is on the board.
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        self.result.as_ref().filter(|result| result.line == self.game.moves())?.forfeit
+    }
+
+    /// The board's status, unless the game was forfeited there.
+    pub fn status(&self) -> Status {
+        self.forfeit().map_or(self.game.status(), |forfeit| Status::Won(forfeit.loser.opponent()))
+    }
+
+    /// `name` names each of Ultimate's boards.
+    pub fn snapshot(&self, name: fn(usize) -> &'static str) -> Snapshot {
+        let mut snapshot = Snapshot::new(&self.game, name);
+        if self.forfeit().is_some() {
+            snapshot.status = self.status();
+            snapshot.legal.clear();
+            snapshot.sends.clear();
+            snapshot.boards.iter_mut().for_each(|board| board.playable = false);
+        }
+        snapshot
+    }
+}

@@ -1,0 +1,155 @@
+//! What a page and the server say to each other. docs/server.md tells how a conversation goes.
+
+#![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the page takes only the TypeScript from here"))]
+
+use serde::{Deserialize, Serialize};
+#[cfg(target_arch = "wasm32")]
+use tsify::Tsify;
+
+use super::Message;
+
+/// The body of `POST live`.
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+pub struct Opening {
+    pub variant: String,
+    pub secret: String,
+    pub name: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+#[serde(untagged)]
+pub enum Opened {
+    Room { room: String },
+    Refused { refusal: Message },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Request {
+    /// The first on every socket.
+    Hello { secret: String },
+    /// The number of the last state to arrive. If it is not the latest, that is sent again.
+    Seen { number: Option<u64> },
+    /// `position` is that of the state in which the player decided.
+    Act { position: u64, action: Action },
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Action {
+    Join {
+        name: String,
+    },
+    Name {
+        name: String,
+    },
+    /// `thought` is how many milliseconds the turn had been on the screen.
+    Move {
+        cell: String,
+        thought: u64,
+    },
+    Resign,
+    Claim,
+    /// Asks to take back one's last move.
+    Takeback,
+    /// Offers another game, or accepts the same offer.
+    Rematch {
+        variant: String,
+    },
+    Accept,
+    Decline,
+    /// The host may choose these three while the board is empty.
+    Variant {
+        variant: String,
+    },
+    Starter {
+        host: bool,
+    },
+    Clock {
+        control: Option<TimeControl>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+pub struct TimeControl {
+    pub minutes: u16,
+    /// In seconds.
+    pub increment: u16,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Notice {
+    /// The whole room, so that it makes up for any that were missed.
+    State {
+        number: u64,
+        room: RoomState,
+    },
+    /// Asks a quiet page for `seen`.
+    Beat,
+    Refused {
+        position: u64,
+        reason: Message,
+    },
+    /// The socket closes after this.
+    Farewell {
+        reason: Message,
+        retry: bool,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RoomState {
+    /// It grows with every change to the board, and never comes round again.
+    pub position: u64,
+    /// A `Game`'s text, from this page's seat.
+    pub game: String,
+    /// Null for a watcher.
+    pub role: Option<Role>,
+    /// This page's first, or for a watcher the host's. The second is null until someone joins.
+    pub first: Sitter,
+    pub second: Option<Sitter>,
+    pub ties: u32,
+    pub watchers: usize,
+    pub control: Option<TimeControl>,
+    /// Whether the time of the player to move is going down.
+    pub running: bool,
+    pub offer: Option<OfferState>,
+    pub may_take_back: bool,
+    pub may_claim: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Host,
+    Guest,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+pub struct Sitter {
+    pub name: String,
+    pub online: bool,
+    pub wins: u32,
+    /// Milliseconds on the clock, if there is one.
+    pub left: Option<u64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+pub struct OfferState {
+    pub own: bool,
+    /// The variant of a rematch; null for a takeback.
+    pub rematch: Option<String>,
+    pub declined: bool,
+}

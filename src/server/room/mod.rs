@@ -1,0 +1,214 @@
+//! A room: two people, their game, its clock and their score. It knows nothing of sockets or storage.
+
+mod identity;
+mod offers;
+#[cfg(test)]
+mod tests;
+
+pub use identity::{Key, random_id};
+use identity::{Person, clean_name};
+use offers::Offer;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::limits::{MOST_INCREMENT, MOST_MINUTES};
+use crate::notation::Message;
+use crate::play::matches::{Cause, Clock, Forfeit, Match, Seat};
+use crate::protocol::live::{Action, Role, TimeControl};
+use crate::rules::{MoveError, Player, Status, Variant};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Room {
+    #[serde(serialize_with = "write_match", deserialize_with = "read_match")]
+    pub game: Match,
+    pub clock: Option<Clock>,
+    host: Person,
+    guest: Option<Person>,
+    pub ties: u32,
+    pub offer: Option<Offer>,
+    pub position: u64,
+    /// The position with which this game began.
+    opening: u64,
+}
+
+fn write_match<S: Serializer>(game: &Match, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(game)
+}
+
+fn read_match<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Match, D::Error> {
+    Match::read(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("a damaged game"))
+}
+
+type Outcome = Result<(), Message>;
+
+fn require(condition: bool, refusal: &'static str) -> Outcome {
+    if condition { Ok(()) } else { Err(Message::new(refusal)) }
+}
+
+fn variant_named(name: &str) -> Result<Variant, Message> {
+    name.parse::<Variant>().map_err(|cause| cause.message())
+}
+
+impl Role {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Host => Self::Guest,
+            Self::Guest => Self::Host,
+        }
+    }
+}
+
+impl Room {
+    pub fn new(variant: &str, key: Key, name: &str) -> Result<Self, Message> {
+        let game = Match::live(random_id(), variant_named(variant)?, Player::X);
+        let host = Person::new(key, name)?;
+        Ok(Self { game, clock: None, host, guest: None, ties: 0, offer: None, position: 0, opening: 0 })
+    }
+
+    pub fn person(&self, role: Role) -> Option<&Person> {
+        if role == Role::Host { Some(&self.host) } else { self.guest.as_ref() }
+    }
+
+    fn person_mut(&mut self, role: Role) -> Option<&mut Person> {
+        if role == Role::Host { Some(&mut self.host) } else { self.guest.as_mut() }
+    }
+
+    pub fn role_of(&self, key: Key) -> Option<Role> {
+        [Role::Host, Role::Guest].into_iter().find(|&role| self.person(role).is_some_and(|person| person.key == key))
+    }
+
+    pub fn mark(&self, role: Role) -> Player {
+        let side = self.game.seats().side;
+        if role == Role::Host { side } else { side.opponent() }
+    }
+
+    pub fn turn(&self) -> Player {
+        self.game.game().turn()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.result().is_some()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.game.is_empty() && !self.is_over()
+    }
+
+    /// Carries out what the holder of a key asks, having seen this `position`. A refusal changes nothing.
+    /// `gone` is a player who has been away for long enough to lose by it.
+    pub fn act(&mut self, key: Key, position: u64, action: Action, gone: Option<Role>, now: u64) -> Outcome {
+        let Some(role) = self.role_of(key) else {
+            let Action::Join { name } = action else { return Err(Message::new("live.notSeated")) };
+            require(self.guest.is_none(), "live.seatsTaken")?;
+            self.guest = Some(Person::new(key, &name)?);
+            return Ok(());
+        };
+        let is_about_board =
+            matches!(action, Action::Move { .. } | Action::Takeback | Action::Accept | Action::Decline);
+        let oldest = if is_about_board { self.position } else { self.opening };
+        require((oldest..=self.position).contains(&position), "live.stale")?;
+        match action {
+            Action::Join { .. } => Ok(()),
+            Action::Name { name } => {
+                self.person_mut(role).expect("a role has its person").name = clean_name(&name)?;
+                Ok(())
+            }
+            Action::Move { cell, thought } => self.play(role, &cell, thought, now),
+            Action::Resign => self.give_up(role, Cause::Resigned, now),
+            Action::Claim => {
+                require(gone == Some(role.other()), "live.noClaim")?;
+                self.give_up(role.other(), Cause::Gone, now)
+            }
+            Action::Takeback => self.ask_takeback(role),
+            Action::Rematch { variant } => self.offer_rematch(role, variant_named(&variant)?, now),
+            Action::Accept => self.accept(role, now),
+            Action::Decline => self.decline(role),
+            Action::Variant { variant } => self.set_board(role, variant_named(&variant)?, self.mark(Role::Host)),
+            Action::Starter { host } => {
+                self.set_board(role, self.game.game().variant(), if host { Player::X } else { Player::O })
+            }
+            Action::Clock { control } => self.set_clock(role, control),
+        }
+    }
+
+    pub fn has_run_out(&self, now: u64) -> bool {
+        self.clock.as_ref().is_some_and(|clock| clock.is_running() && clock.has_run_out(self.turn(), now))
+    }
+
+    /// Ends the game against the player to move.
+    pub fn flag(&mut self, now: u64) {
+        self.forfeit(self.turn(), Cause::OutOfTime, now);
+    }
+
+    fn play(&mut self, role: Role, cell: &str, thought: u64, now: u64) -> Outcome {
+        require(self.guest.is_some(), "live.noFriendYet")?;
+        require(self.is_over() || self.mark(role) == self.turn(), "refusal.notYourTurn")?;
+        let (turn, mut game) = (self.turn(), self.game.clone());
+        game.play(Seat::Live, cell, 0).map_err(|refusal| refusal.message())?;
+        if self.clock.as_mut().is_none_or(|clock| clock.press(turn, thought, now)) {
+            self.game = game;
+            self.moved_on(now);
+        } else {
+            self.flag(now);
+        }
+        Ok(())
+    }
+
+    fn give_up(&mut self, loser: Role, cause: Cause, now: u64) -> Outcome {
+        self.require_under_way()?;
+        self.forfeit(self.mark(loser), cause, now);
+        Ok(())
+    }
+
+    fn require_under_way(&self) -> Outcome {
+        if self.is_over() { Err(MoveError::GameOver.message()) } else { require(self.is_under_way(), "live.notBegun") }
+    }
+
+    fn forfeit(&mut self, loser: Player, cause: Cause, now: u64) {
+        self.game.end_by(Forfeit { loser, cause });
+        self.moved_on(now);
+    }
+
+    /// Follows every change to the board: an offer lapses, and an ending is scored.
+    fn moved_on(&mut self, now: u64) {
+        self.position += 1;
+        self.offer = None;
+        match self.game.status() {
+            Status::Playing => return,
+            Status::Draw => self.ties += 1,
+            Status::Won(winner) => {
+                let role = if winner == self.mark(Role::Host) { Role::Host } else { Role::Guest };
+                self.person_mut(role).expect("a game has two players").wins += 1;
+            }
+        }
+        let turn = self.turn();
+        self.clock.iter_mut().for_each(|clock| clock.stop(turn, now));
+    }
+
+    fn require_terms_open(&self, role: Role) -> Outcome {
+        require(role == Role::Host, "live.hostChooses")?;
+        require(self.game.is_empty(), "live.termsClosed")
+    }
+
+    fn set_board(&mut self, role: Role, variant: Variant, hosts_mark: Player) -> Outcome {
+        self.require_terms_open(role)?;
+        self.game = Match::live(self.game.id.clone(), variant, hosts_mark);
+        self.position += 1;
+        Ok(())
+    }
+
+    fn set_clock(&mut self, role: Role, control: Option<TimeControl>) -> Outcome {
+        self.require_terms_open(role)?;
+        if control.is_some_and(|each| !(1..=MOST_MINUTES).contains(&each.minutes) || each.increment > MOST_INCREMENT) {
+            let refusal = Message::new("live.badClock").with("minutes", usize::from(MOST_MINUTES));
+            return Err(refusal.with("increment", usize::from(MOST_INCREMENT)));
+        }
+        self.clock = control.map(|each| Clock::new(u64::from(each.minutes) * 60_000, u64::from(each.increment) * 1000));
+        self.position += 1;
+        Ok(())
+    }
+
+    pub fn control(&self) -> Option<TimeControl> {
+        let clock = self.clock.as_ref()?;
+        Some(TimeControl { minutes: (clock.start / 60_000) as u16, increment: (clock.increment / 1000) as u16 })
+    }
+}

@@ -1,0 +1,240 @@
+use serde_json::json;
+
+use super::*;
+use crate::protocol::live::Request;
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+const WATCHER: usize = 2;
+
+fn key(who: usize) -> Key {
+    Key::of(&format!("{who:032x}")).unwrap()
+}
+
+struct Sitting {
+    room: Room,
+    now: u64,
+}
+
+impl Sitting {
+    fn new(variant: &str) -> Self {
+        let mut sitting = Self { room: Room::new(variant, key(HOST), "Host").unwrap(), now: 0 };
+        sitting.act(GUEST, Action::Join { name: "Guest".into() }).unwrap();
+        sitting
+    }
+
+    fn timed() -> Self {
+        let mut sitting = Self::new("gomoku");
+        sitting.act(HOST, Action::Clock { control: Some(TimeControl { minutes: 1, increment: 2 }) }).unwrap();
+        sitting
+    }
+
+    fn act_at(&mut self, who: usize, position: u64, action: Action) -> Result<(), &'static str> {
+        self.room.act(key(who), position, action, None, self.now).map_err(|refusal| refusal.id)
+    }
+
+    fn act(&mut self, who: usize, action: Action) -> Result<(), &'static str> {
+        self.act_at(who, self.room.position, action)
+    }
+
+    /// The turn takes `ms`, of which the page says that `thought` was thinking.
+    fn play_after(&mut self, ms: u64, thought: u64, cell: &str) {
+        self.now += ms;
+        let who = if self.room.mark(Role::Host) == self.room.turn() { HOST } else { GUEST };
+        self.act(who, Action::Move { cell: cell.into(), thought }).unwrap();
+    }
+
+    fn play(&mut self, cells: &str) {
+        cells.split(' ').for_each(|cell| self.play_after(0, 0, cell));
+    }
+
+    fn record(&self) -> String {
+        self.room.game.game().record()
+    }
+
+    fn clocks(&self) -> [u64; 2] {
+        [Player::X, Player::O].map(|player| self.room.clock.as_ref().unwrap().left(player, self.room.turn(), self.now))
+    }
+
+    fn score(&self) -> [u32; 3] {
+        [self.room.host.wins, self.room.ties, self.room.guest.as_ref().map_or(0, |guest| guest.wins)]
+    }
+}
+
+fn play(cell: &str) -> Action {
+    Action::Move { cell: cell.into(), thought: 0 }
+}
+
+fn rematch(variant: &str) -> Action {
+    Action::Rematch { variant: variant.into() }
+}
+
+#[test]
+fn nobody_takes_two_seats_and_nobody_moves_before_both_are_taken() {
+    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "").unwrap(), now: 0 };
+    let join = || Action::Join { name: " \u{202E}Guest\n".into() };
+    assert_eq!(sitting.act(HOST, join()), Ok(()));
+    assert_eq!(sitting.act(HOST, play("B2")), Err("live.noFriendYet"));
+    assert_eq!(sitting.act(GUEST, Action::Join { name: "é".repeat(25) }), Err("players.tooLong"));
+    assert_eq!([sitting.act(GUEST, join()), sitting.act(GUEST, join())], [Ok(()); 2]);
+    assert_eq!(sitting.act(WATCHER, join()), Err("live.seatsTaken"));
+    assert_eq!(sitting.act(WATCHER, play("B2")), Err("live.notSeated"));
+    assert_eq!(sitting.act(GUEST, play("B2")), Err("refusal.notYourTurn"));
+    assert_eq!(sitting.room.person(Role::Guest).unwrap().name, "Guest");
+}
+
+#[test]
+fn the_host_sets_the_terms_until_the_first_move() {
+    let mut sitting = Sitting::new("classic");
+    assert_eq!(sitting.act(GUEST, Action::Starter { host: false }), Err("live.hostChooses"));
+    assert_eq!(sitting.act(HOST, Action::Starter { host: false }), Ok(()));
+    assert_eq!(sitting.act_at(HOST, 0, Action::Variant { variant: "ultimate".into() }), Ok(()));
+    assert_eq!(sitting.act_at(GUEST, 1, play("B2")), Err("live.stale"));
+    let control = Some(TimeControl { minutes: 0, increment: 0 });
+    assert_eq!(sitting.act(HOST, Action::Clock { control }), Err("live.badClock"));
+    assert_eq!(sitting.act(GUEST, play("E5")), Ok(()));
+    assert_eq!(sitting.act(HOST, Action::Clock { control: None }), Err("live.termsClosed"));
+    assert_eq!(sitting.record(), "ultimate E5");
+}
+
+#[test]
+fn a_takeback_goes_back_to_before_the_askers_move_or_lapses() {
+    let mut sitting = Sitting::new("classic");
+    sitting.play("B2");
+    assert_eq!(sitting.act(GUEST, Action::Takeback), Err("live.noOwnMove"));
+    assert_eq!(sitting.act(HOST, Action::Takeback), Ok(()));
+    assert_eq!(sitting.act(HOST, Action::Accept), Err("live.noOffer"));
+    sitting.play("A1");
+    assert_eq!(sitting.act(GUEST, Action::Accept), Err("live.noOffer"));
+    assert_eq!(sitting.act_at(HOST, 1, Action::Takeback), Err("live.stale"));
+
+    sitting.play("C3 A3");
+    assert_eq!([sitting.act(HOST, Action::Takeback), sitting.act(GUEST, Action::Accept)], [Ok(()); 2]);
+    assert_eq!(sitting.record(), "classic B2 A1");
+    // A copy of the move that was taken back, arriving late.
+    assert_eq!(sitting.act_at(HOST, 2, play("C3")), Err("live.stale"));
+    assert_eq!([sitting.act(HOST, Action::Takeback), sitting.act(GUEST, Action::Decline)], [Ok(()); 2]);
+    assert_eq!(sitting.act(HOST, Action::Takeback), Err("live.asked"));
+}
+
+#[test]
+fn a_rematch_swaps_marks_keeps_the_score_and_starts_once() {
+    let mut sitting = Sitting::new("classic");
+    sitting.play("A1 B1 A2 B2");
+    assert_eq!(sitting.act(GUEST, rematch("classic")), Err("live.finishFirst"));
+    sitting.play("A3");
+    let end = sitting.room.position;
+    assert_eq!([HOST, HOST, GUEST].map(|who| sitting.act_at(who, end, rematch("classic"))), [Ok(()); 3]);
+    sitting.play("B2");
+    assert_eq!(sitting.act_at(HOST, end, rematch("classic")), Err("live.stale"));
+    assert_eq!(sitting.act_at(HOST, end - 1, Action::Resign), Err("live.stale"));
+    assert_eq!(sitting.act_at(HOST, end + 1, Action::Resign), Ok(()));
+    assert_eq!((sitting.room.mark(Role::Host), sitting.score()), (Player::O, [1, 0, 1]));
+
+    // Two different offers are no agreement.
+    assert_eq!([sitting.act(HOST, rematch("classic")), sitting.act(GUEST, rematch("5x5k4"))], [Ok(()); 2]);
+    assert_eq!(sitting.act(HOST, Action::Accept), Ok(()));
+    assert_eq!(sitting.record(), "5x5k4");
+}
+
+#[test]
+fn the_clock_starts_with_the_first_move_and_stops_at_the_end() {
+    let mut sitting = Sitting::timed();
+    sitting.play_after(500_000, 500_000, "H8");
+    assert_eq!(sitting.clocks(), [60_000, 60_000]);
+    sitting.play_after(10_000, 10_000, "H9");
+    sitting.now += 5000;
+    assert_eq!([sitting.act(GUEST, Action::Takeback), sitting.act(HOST, Action::Accept)], [Ok(()); 2]);
+    sitting.now += 1000;
+    assert_eq!(sitting.clocks(), [55_000, 51_000]);
+    assert_eq!(sitting.act(HOST, Action::Resign), Ok(()));
+    sitting.now += 100_000;
+    assert_eq!((sitting.clocks(), sitting.room.has_run_out(sitting.now)), ([55_000, 51_000], false));
+    assert_eq!([HOST, GUEST].map(|who| sitting.act(who, rematch("gomoku"))), [Ok(()); 2]);
+    assert_eq!(sitting.clocks(), [60_000, 60_000]);
+}
+
+#[test]
+fn lag_is_forgiven_up_to_an_allowance_that_a_liar_soon_spends() {
+    let mut sitting = Sitting::timed();
+    sitting.play("H8");
+    sitting.play_after(3000, 1000, "A1");
+    assert_eq!(sitting.clocks()[1], 61_000);
+    sitting.play("H9");
+    sitting.play_after(10_000, 0, "A3");
+    assert_eq!(sitting.clocks()[1], 61_000 - 9500 + 2000);
+}
+
+#[test]
+fn a_move_after_the_time_loses_and_one_delayed_on_its_way_does_not() {
+    for (thought, winner) in [(59_900, Status::Playing), (60_100, Status::Won(Player::X))] {
+        let mut sitting = Sitting::timed();
+        sitting.play("H8");
+        assert_eq!([61_999, 62_000].map(|now| sitting.room.has_run_out(now)), [false, true]);
+        sitting.play_after(61_000, thought, "H9");
+        assert_eq!(sitting.room.game.status(), winner);
+    }
+}
+
+#[test]
+fn a_stored_room_of_schema_1_opens() {
+    let room: Room = serde_json::from_str(include_str!("../../../tests/data/room-1.json")).unwrap();
+    let mut sitting = Sitting { room, now: 3000 };
+    assert_eq!((sitting.score(), sitting.clocks()), ([0, 0, 1], [60_000, 59_000]));
+    assert_eq!(sitting.act(GUEST, Action::Accept), Ok(()));
+    assert_eq!(sitting.record(), "gomoku H8");
+}
+
+/// Requests as text, of every kind, some with a byte changed, from anyone and about any position.
+#[test]
+fn no_request_breaks_a_room_and_a_refusal_changes_nothing() {
+    let mut random = fastrand::Rng::with_seed(11);
+    let (mut endings, mut refusals) = (0, std::collections::HashSet::new());
+    for _ in 0..40 {
+        let mut room = Room::new("classic", key(HOST), "").unwrap();
+        let (mut now, mut results) = (0, 0);
+        for _ in 0..600 {
+            let kinds = "move move move move move move join name resign claim takeback rematch accept decline variant starter clock";
+            let cell = format!("{}{}", random.char('A'..='D'), random.u8(0..4));
+            let action = json!({
+                "type": random.choice(kinds.split(' ').collect::<Vec<_>>()),
+                "cell": cell,
+                "thought": random.choice([0, 900, u64::MAX]),
+                "name": "\u{7}x".repeat(random.usize(..30)),
+                "variant": random.choice(["classic", "classic", "misere", "ultimate", "99x3k3", ""]),
+                "host": random.bool(),
+                "control": { "minutes": random.choice([0, 1, 1, 181]), "increment": random.choice([0, 5, u16::MAX]) },
+            });
+            let position = room.position.wrapping_add_signed(random.choice([0, 0, 0, 0, 0, -1, -9, 1]).unwrap());
+            let mut text = json!({ "type": "act", "position": position, "action": action }).to_string().into_bytes();
+            if random.u8(..10) == 0 {
+                let at = random.usize(..text.len());
+                text[at] = random.u8(..);
+            }
+            let Ok(Request::Act { position, action }) = serde_json::from_slice(&text) else { continue };
+
+            now += random.u64(..6000);
+            let (before, who) = (room.clone(), random.usize(..3));
+            let (role, gone) = (room.role_of(key(who)), random.choice([None, Some(Role::Guest)]).unwrap());
+            let outcome = room.act(key(who), position, action, gone, now);
+            let stored = serde_json::to_string(&room).unwrap();
+            if let Err(refusal) = &outcome {
+                assert_eq!(stored, serde_json::to_string(&before).unwrap());
+                refusals.insert(refusal.id);
+            }
+            assert!(role.is_some() || outcome.is_err() || before.guest.is_none());
+            let (moves, earlier) = (room.game.game().moves(), before.game.game().moves());
+            if moves.len() > earlier.len() {
+                assert_eq!((&moves[..moves.len() - 1], position), (earlier, before.position));
+                assert_eq!(role.map(|role| before.mark(role)), Some(before.turn()));
+            }
+            assert!(moves == earlier || room.position > before.position);
+            results += u32::from(room.is_over() && !before.is_over());
+            assert_eq!(room.host.wins + room.ties + room.guest.as_ref().map_or(0, |guest| guest.wins), results);
+            room = serde_json::from_str(&stored).unwrap();
+            assert_eq!(serde_json::to_string(&room).unwrap(), stored);
+        }
+        endings += results;
+    }
+    assert!(endings > 40 && refusals.len() > 18, "{endings} endings, and only these refusals: {refusals:?}");
+}

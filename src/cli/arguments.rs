@@ -47,6 +47,9 @@ pub enum Command {
         #[arg(value_parser = value_parser!(u32).range(..=MAX_DEPTH))]
         depth: u32,
     },
+    /// Serve the site, with rooms for live play
+    #[cfg(feature = "server")]
+    Serve(super::serve::Serve),
 }
 
 #[derive(clap::Args)]

@@ -7,6 +7,8 @@ mod exercise;
 mod gomocup;
 mod input;
 mod play;
+#[cfg(feature = "server")]
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,6 +45,8 @@ fn run(command: Option<Command>) -> io::Result<()> {
         Some(Command::Analyze { ms }) => analyze::run(ms),
         Some(Command::Gomocup) => gomocup::run(),
         Some(Command::Perft { variant, depth }) => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(options)) => serve::run(options),
     }
 }
 

@@ -4,7 +4,7 @@ import english from "./languages/en/play.json" with { type: "json" };
 import { Language } from "./languages/language.js";
 import { Table } from "./model/table.js";
 import loadRules from "./pkg/tictactoe.js";
-import { watchAddress } from "./services/address.js";
+import { addressView, watchAddress } from "./services/address.js";
 import { BROWSER } from "./services/browser.js";
 import { keepForOffline } from "./services/offline.js";
 import { onDemand } from "./services/on-demand.js";
@@ -32,10 +32,14 @@ function start() {
     bandsView(language),
     statusView(language),
     soundView(),
+    addressView(),
     () => table.extras?.draw(),
   ];
   listen(table, language);
-  watchAddress((fragment) => table.run("visit", fragment));
+  watchAddress(
+    (fragment) => table.run("visit", fragment),
+    () => table.home.room && table.run("leave"),
+  );
   table.update();
 
   addEventListener("storage", () => table.run("refresh"));
@@ -47,7 +51,7 @@ function start() {
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, apologise);
   keepForOffline();
   const { snapshot, mover } = table.play.view;
-  return snapshot.variant === "classic" && table.play.game.empty && mover === "here";
+  return snapshot.variant === "classic" && table.play.game.empty && !table.home.room && mover === "here";
 }
 
 loadRules({ module_or_path: new URL("pkg/tictactoe_bg.wasm", import.meta.url) })

@@ -75,7 +75,7 @@ test("the status outlives neither an aim, nor the help, nor a name", async () =>
 test("the row holds at most four buttons, and one obvious step at the end", async () => {
   const row = (tab) => tab.table.mode.buttons.map(({ id, primary }) => (primary ? id.toUpperCase() : id)).join(" ");
   const tab = await open();
-  assert.equal(row(tab), "opponent opponent share");
+  assert.equal(row(tab), "opponent opponent invite");
   assert.equal(row(tab.type("A1")), "undo hint newGame");
   assert.equal(row(tab.type("undo").play(X_WINS)), "REMATCH undo review");
   assert.equal(row(tab.type("#misere/B2", "A1")), "undo SHARE newGame");

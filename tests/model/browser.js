@@ -2,10 +2,12 @@
 // localStorage, which hears of the other tabs' writes only some time later.
 
 import { readFileSync } from "node:fs";
+import liveEnglish from "../../www/languages/en/live.json" with { type: "json" };
 import english from "../../www/languages/en/play.json" with { type: "json" };
 import sheetsEnglish from "../../www/languages/en/sheets.json" with { type: "json" };
 import { Language } from "../../www/languages/language.js";
 import { readingCommands } from "../../www/model/reading.js";
+import { SENDING_COMMANDS } from "../../www/model/sending.js";
 import { SHEET_COMMANDS } from "../../www/model/sheets.js";
 import { Table } from "../../www/model/table.js";
 import { commandFor } from "../../www/model/typed.js";
@@ -14,8 +16,8 @@ import { Shelf } from "../../www/services/storage.js";
 
 rules.initSync({ module: readFileSync(new URL("../../www/pkg/tictactoe_bg.wasm", import.meta.url)) });
 
-export const language = new Language({ ...english, ...sheetsEnglish });
-const LATER_COMMANDS = { ...readingCommands(language), ...SHEET_COMMANDS };
+export const language = new Language({ ...english, ...sheetsEnglish, ...liveEnglish });
+const LATER_COMMANDS = { ...readingCommands(language), ...SENDING_COMMANDS, ...SHEET_COMMANDS };
 export const X_WINS = "A1 B1 A2 B2 A3";
 
 /** Whole numbers below a limit, by the Lehmer generator. */
@@ -111,6 +113,7 @@ class Tab {
       }
       browser.log.push([key, text]);
     });
+    const extras = { ask: (...request) => this.ask(...request), commands: LATER_COMMANDS };
     const services = {
       local: new Shelf(() => this.local),
       session: new Shelf(() => this.session),
@@ -120,13 +123,14 @@ class Tab {
       // A page that has been left runs no timers, and nothing here is slow enough for a notice.
       pause: (_ms, signal) =>
         signal && table === this.table ? Promise.resolve().then(() => signal.throwIfAborted()) : new Promise(() => {}),
-      extras: async () => ({ ask: (...request) => this.ask(...request), commands: LATER_COMMANDS }),
+      extras: async () => extras,
       address: "https://example.org/",
       copy: async (text) => Boolean(Object.assign(this, { copied: text })),
       share: async () => false,
     };
     const table = new Table(services, () => this.onDraw());
     this.table = table;
+    table.extras = extras;
     table.update();
   }
 

@@ -3,7 +3,7 @@
 /** @import { Argument, Message } from "../pkg/tictactoe.js" */
 
 /**
- * @typedef {keyof typeof import("./en/play.json") | keyof typeof import("./en/coach.json") | keyof typeof import("./en/sheets.json")} Id
+ * @typedef {keyof typeof import("./en/play.json") | keyof typeof import("./en/coach.json") | keyof typeof import("./en/sheets.json") | keyof typeof import("./en/live.json")} Id
  * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Entries
  * @typedef {Message | false | null | undefined} Optional a message, if there is anything to say
  */

@@ -24,7 +24,10 @@ export function buttonsFor({ view, game, previous, outdated, table }) {
     row = [
       button("opponent", "button.friends", { argument: "friend", icon: "friends", pressed: opponent === "here" }),
       button("opponent", "button.computer", { argument: "computer", icon: "computer", pressed: level !== null }),
-      button("share", back ? "button.inviteShort" : "button.invite", { icon: "send", primary: mover === "remote" }),
+      button(mover === "remote" ? "share" : "invite", back ? "button.inviteShort" : "button.invite", {
+        icon: "send",
+        primary: mover === "remote",
+      }),
       back,
     ];
   } else if (snapshot.status === "playing") {
@@ -45,7 +48,8 @@ export function buttonsFor({ view, game, previous, outdated, table }) {
       label: message("button.harder", { level: message(`level.${next}`) }),
     };
     const other = harder || afresh || (opponent !== "remote" && undo);
-    row = [send, button("rematch", "button.rematch", { primary: !send }), other, button("review", "button.review")].map(
+    const again = opponent === "live" ? button("newGame", "button.newGame") : button("rematch", "button.rematch");
+    row = [send, { ...again, primary: !send }, other, button("review", "button.review")].map(
       (each) => each && { ...each, icon: undefined },
     );
   }

@@ -1,18 +1,19 @@
 // Everything that the player can ask for. Buttons, keys and typed words all arrive here, by id.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { View } from "../pkg/tictactoe.js" */
+/** @import { Message, View } from "../pkg/tictactoe.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
-import { openGame, sendLink, sendRecord } from "./links.js";
+import { openGame } from "./links.js";
 import { destination, lastMove, other } from "./narration.js";
 import { LEVELS, SEATS } from "./seats.js";
 
 /**
  * @typedef {(table: Table, argument: string) => any} Handler returns false to refuse
  * @typedef {"tryAgain" | "earlier" | "later" | "nextPuzzle" | "answer" | "puzzlesFrom" | "close" | "firstName" | "secondName"} LocalCommandId taken only by one mode or sheet
- * @typedef {keyof typeof USUAL | (typeof LATER)[number] | LocalCommandId} CommandId
+ * @typedef {"join" | "takeback" | "resign" | "claim" | "accept" | "decline" | "terms" | "clock"} RoomCommandId
+ * @typedef {keyof typeof USUAL | (typeof LATER)[number] | LocalCommandId | RoomCommandId} CommandId
  * @typedef {Partial<Record<CommandId, Handler>>} Handlers
  */
 
@@ -30,6 +31,10 @@ export const LATER = /** @type {const} */ ([
   "score",
   "sheet",
   "help",
+  "link",
+  "share",
+  "record",
+  "invite",
 ]);
 
 /** @satisfies {Record<string, Handler>} */
@@ -51,9 +56,7 @@ const USUAL = {
   open: /** @type {Handler} */ ((table, text) => openGame(table, text, "typed")),
   visit: /** @type {Handler} */ ((table, fragment) => openGame(table, fragment, "address")),
   afresh: /** @type {Handler} */ ((table) => table.play.outdated && openGame(table, table.play.outdated, "afresh")),
-  link: /** @type {Handler} */ ((table) => sendLink(table, "copy")),
-  share: /** @type {Handler} */ ((table) => sendLink(table, "share")),
-  record: sendRecord,
+  leave: /** @type {Handler} */ (({ play }) => play.show(play.game)),
   last: /** @type {Handler} */ ((table) => table.announce(lastMove(table.mode.view.snapshot))),
   done: /** @type {Handler} */ ((table) => table.announce()),
   refresh: /** @type {Handler} */ ((table) => table.play.follow()),
@@ -76,7 +79,11 @@ function move(table, coordinate) {
       lines > before.lines && message("move.newLine"),
     ]);
   }
-  const { refusal } = game;
+  return refuseMove(table, game.refusal);
+}
+
+/** @type {(table: Table, refusal: Message) => false} */
+export function refuseMove(table, refusal) {
   // Only a faulty move is called illegal; a result or a turn stays in view.
   if (refusal.id === "refusal.empty") table.announce(message("refusal.pointer"));
   else if (refusal.id === "refusal.notYourTurn" || refusal.id === "refusal.gameOver") table.announce(refusal);

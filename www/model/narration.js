@@ -1,7 +1,8 @@
 // What there is to say about a position.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
+/** @import { Message, Player, SmallBoard, Snapshot, View } from "../pkg/tictactoe.js" */
+/** @import { Status, Table } from "./table.js" */
 import { message } from "../languages/language.js";
 
 /** @type {(player: Player) => Player} */
@@ -21,6 +22,20 @@ export function headline({ status }) {
   return status === "draw" ? message("status.stalemate") : message("status.wins", { player: status });
 }
 
+/** @type {(view: View, news: Optional[], comments: Optional[]) => Status} */
+export function describeEnding({ snapshot, forfeit }, news, comments) {
+  // The board shows a line, so those words make way for any others.
+  const how = forfeit ?? (comments.some(Boolean) ? unseen(situation(snapshot)) : situation(snapshot));
+  const player = snapshot.status === "X" || snapshot.status === "O" ? snapshot.status : undefined;
+  return { headline: headline(snapshot), details: [...news, how, ...comments], player };
+}
+
+/** @type {(view: View) => Table["moment"]} */
+export function momentOf({ snapshot: { status, turn }, side, opponent }) {
+  const ending = status === "draw" ? "tie" : status === side || opponent === "here" ? "win" : "loss";
+  return { kind: status === "playing" ? "move" : ending, player: other(turn) };
+}
+
 /** @param {Snapshot} snapshot */
 export function lastMove({ moves, turn, boards }) {
   const cell = moves.at(-1);
@@ -35,6 +50,7 @@ export function lastMove({ moves, turn, boards }) {
 export function situation({ status, lines, boards, misere }) {
   if (status === "draw") return message("end.tie");
   if (status !== "playing") {
+    if (lines.length === 0) return undefined;
     if (boards.length > 0) return message("end.boards");
     const spans = lines.map((line) => message("end.span", ends(line)));
     return message(misere ? "end.losingLine" : "end.line", { lines: spans });

@@ -3,15 +3,15 @@
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Game, Level, View } from "../pkg/tictactoe.js" */
 /** @import { Job } from "./jobs.js" */
-/** @import { Marks, Mode, Table } from "./table.js" */
+/** @import { Home, Marks, Mode, Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
 import { buttonsFor } from "./buttons.js";
 import { describeGame } from "./games.js";
-import { headline, lastMove, other, situation, unseen } from "./narration.js";
-import { SEATS } from "./seats.js";
+import { describeEnding, lastMove, momentOf, situation, unseen } from "./narration.js";
+import { describeSeats, SEATS } from "./seats.js";
 
-/** @implements {Mode} */
+/** @implements {Home} */
 export class Play {
   /** @type {Game} */
   game;
@@ -40,6 +40,10 @@ export class Play {
     return buttonsFor(this);
   }
 
+  get seats() {
+    return describeSeats(this);
+  }
+
   /** The names that the score's two players gave themselves. Only a person here has one. */
   get names() {
     const { firstName, secondName } = this.table.library.settings;
@@ -61,21 +65,14 @@ export class Play {
     this.table.library.open(game, base);
     this.#load();
     this.isFollowing = false;
-    this.table.enter(this);
+    this.table.sit(this);
     this.table.announce(...news(this.view));
   }
 
   /** The same, for a change that has played a move. @type {Play["show"]} */
   showMove(game, news) {
     this.show(game, news, this.game);
-    this.markMoment();
-  }
-
-  markMoment() {
-    const { snapshot, side, opponent } = this.view;
-    const { status, turn } = snapshot;
-    const ending = status === "draw" ? "tie" : status === side || opponent === "here" ? "win" : "loss";
-    this.table.moment = { kind: status === "playing" ? "move" : ending, player: other(turn) };
+    this.table.moment = momentOf(this.view);
   }
 
   /** The same, for a match that keeps the way back to this one. @type {Play["show"]} */
@@ -150,16 +147,8 @@ export class Play {
     const { snapshot } = view;
     const { status, turn, moves, variant } = snapshot;
     const name = this.names[(status === "playing" ? turn : status) === view.side ? 0 : 1];
-    if (status !== "playing") {
-      const ending = [...SEATS[view.opponent].ending(view, name), view.scoreNote];
-      // The board shows how it ended, so the words make way for any others.
-      const how = ending.some(Boolean) ? unseen(situation(snapshot)) : situation(snapshot);
-      return {
-        headline: headline(snapshot),
-        details: [...news, how, ...ending],
-        player: status === "draw" ? undefined : status,
-      };
-    }
+    if (status !== "playing")
+      return describeEnding(view, news, [...SEATS[view.opponent].ending(view, name), view.scoreNote]);
     const { headline: prompt, advice, busy } = SEATS[view.mover].turn(view, name);
     if (moves.length > 0 || news.length > 0 || view.mover !== "here") {
       return { headline: prompt, details: [...news, !busy && situation(snapshot), advice], player: turn, busy };

@@ -7,7 +7,6 @@
 import { cellLabel, rowLabel } from "../cells.js";
 import { message } from "../languages/language.js";
 import { boardName, boardResult, situation } from "./narration.js";
-import { describeSeats } from "./seats.js";
 
 /** @typedef {{ cell: string, player: Player | null }} Content */
 
@@ -136,7 +135,7 @@ export const readingCommands = (language) => ({
   legal: (table) => table.tell(message("read.legalTitle"), ...legalMoves(table.mode.view.snapshot)),
 
   score(table) {
-    const { seats, ties } = describeSeats(table.play);
+    const { seats, ties } = table.home.seats;
     const [one, other] = seats.map(({ name, level, wins }) => message("read.wins", { name: level ?? name, wins }));
     table.tell(message("read.scoreTitle"), message("read.score", { one, other, ties }));
   },

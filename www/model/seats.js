@@ -94,11 +94,20 @@ export const SEATS = {
     ending: (view) => [whoWon(view, message("end.friendWon")), view.mover === "remote" && message("link.sendEnding")],
     title: message("score.friend"),
   },
+
+  // A live game that is over, and saved. In a room, `live/` has its own words.
+  live: {
+    enteredAs: "remote",
+    turn: ({ snapshot }) => ({ headline: message("status.toPlay", { player: snapshot.turn }) }),
+    introduction: ({ side }) => message("seat.byLink", { player: side }),
+    ending: (view) => [whoWon(view, message("end.friendWon"))],
+    title: message("score.friend"),
+  },
 };
 
 /**
  * The two seats as they are shown, in the score's order.
- * @param {Play} play
+ * @param {Pick<Play, "view" | "names" | "table">} play
  */
 export function describeSeats({ view, names, table }) {
   const { snapshot, side, opponent, level } = view;

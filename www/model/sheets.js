@@ -22,7 +22,7 @@ export const HELP = [
 const naming = (setting) => (table, text) => {
   // Controls, and marks that turn the direction of text, would garble the sentence around a name.
   const name = text
-    .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "")
+    .replace(/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu, "")
     .normalize()
     .trim();
   if ([...name].length > MOST_NAME_CHARACTERS) return false;

@@ -38,6 +38,22 @@ import { Library } from "./saves/library.js";
  * @property {Button[]} buttons what is wanted now: four at most
  * @property {Card} [card] shown in place of the seats
  *
+ * @typedef {Mode & HomeFields} Home A mode with a match of its own, which the coach borrows the board from.
+ * @typedef {object} HomeFields
+ * @property {Game} game
+ * @property {{ seats: Seated[], ties: number }} seats in the score's order
+ * @property {string} [room] its id, for the address bar
+ * @property {Partial<Record<CommandId, string[]>>} [words] what the box takes for its own commands
+ * @property {() => void} [leave]
+ *
+ * @typedef {object} Seated
+ * @property {Player} player
+ * @property {Message | string} name
+ * @property {Message} [level]
+ * @property {Message} [note]
+ * @property {number} wins
+ * @property {boolean} isLit
+ *
  * @typedef {object} Marks What the coach draws on the board.
  * @property {Advice} [advice]
  * @property {string} [mistake]
@@ -67,7 +83,7 @@ import { Library } from "./saves/library.js";
  */
 
 /** These leave a sheet open, a cell selected, and an ending its moment. @type {CommandId[]} */
-const PASSIVE = ["refresh", "toggle", "firstName", "secondName"];
+const PASSIVE = ["refresh", "toggle", "firstName", "secondName", "terms"];
 
 /** Once a game is under way, the extras are fetched before anything waits for them. @type {Job} */
 const FETCH_AHEAD = { key: "extras", run: async () => {} };
@@ -79,6 +95,8 @@ const LOADING = { headline: message("status.loading"), details: [], busy: true }
 export class Table {
   /** @type {Mode} */
   mode;
+  /** @type {Home} */
+  home;
   /** @type {Status} a new one is announced, even if its words are the same */
   status;
   /** @type {Job | undefined} what the coach was last asked for, until the next command or move */
@@ -104,7 +122,7 @@ export class Table {
     this.services = services;
     this.library = new Library(services);
     this.play = new Play(this);
-    this.mode = this.play;
+    this.mode = this.home = this.play;
     this.status = this.play.describeArrival();
     this.#draw = () => draw(this);
     const load = async () => {
@@ -115,7 +133,8 @@ export class Table {
       done: () => this.update(),
       failed: (job) => {
         if (job === FETCH_AHEAD) return;
-        const id = job.key === this.#waiting?.key ? "status.noExtras" : "status.noEngine";
+        const isPart = [this.#waiting?.key, this.home.room, "invite"].includes(job.key);
+        const id = isPart ? "status.noExtras" : "status.noEngine";
         if (job.key === this.errand?.key) this.errand = undefined;
         if (id === "status.noExtras") this.#waiting = undefined;
         this.tell(message(id), message("status.tryLater"));
@@ -138,7 +157,7 @@ export class Table {
       // The list of moves is there to be walked.
       if (id !== "goTo" && id !== "switchLine") this.sheet = undefined;
     }
-    const handler = this.mode.commands[id] ?? COMMANDS[id] ?? this.extras?.commands[id];
+    const handler = this.mode.commands[id] ?? this.home.commands[id] ?? COMMANDS[id] ?? this.extras?.commands[id];
     if (!handler && LATER.some((each) => each === id)) {
       this.#waiting = this.withNotice({ key: `${id} ${argument}`, run: async () => void this.run(id, argument) });
     }
@@ -159,12 +178,13 @@ export class Table {
 
   /** @param {CommandId} id */
   takes(id) {
-    return id in this.mode.commands || id in COMMANDS || LATER.some((each) => each === id);
+    return id in this.mode.commands || id in this.home.commands || id in COMMANDS || LATER.some((each) => each === id);
   }
 
   /** Starts the work that the model now wants, and draws it. */
   update() {
-    const ahead = !this.extras && this.play.view.snapshot.moves.length > 1 ? FETCH_AHEAD : undefined;
+    const { snapshot, mover } = this.play.view;
+    const ahead = !this.extras && (snapshot.moves.length > 1 || mover === "remote") ? FETCH_AHEAD : undefined;
     this.#jobs.keep([...this.mode.jobs(), this.errand, this.#waiting, ahead].filter((job) => job !== undefined));
     this.#draw();
   }
@@ -173,6 +193,13 @@ export class Table {
   enter(mode) {
     this.mode = mode;
     this.errand = this.selected = this.moment = undefined;
+  }
+
+  /** @param {Home} home */
+  sit(home) {
+    if (home !== this.home) this.home.leave?.();
+    this.home = home;
+    this.enter(home);
   }
 
   /** @param {Optional[]} news */

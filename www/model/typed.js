@@ -17,6 +17,7 @@ const WORDS = {
   afresh: ["afresh"],
   link: ["link"],
   share: ["share"],
+  invite: ["invite"],
   record: ["record"],
   board: ["board"],
   last: ["last"],
@@ -55,8 +56,11 @@ export function commandFor(line, table, language) {
     .toLowerCase()
     .replace(/[\s,;]+/g, " ")
     .trim();
-  const id = /** @type {CommandId[]} */ (Object.keys(WORDS)).find((each) => WORDS[each]?.includes(phrase));
-  if (id && table.takes(id)) return [id];
+  const known = /** @type {[CommandId, string[]][]} */ (Object.entries({ ...WORDS, ...table.home.words })).filter(
+    ([id]) => table.takes(id),
+  );
+  const command = known.find(([, words]) => words.includes(phrase));
+  if (command) return [command[0]];
   // Before the verbs, since a message around a link may start with one.
   if (holdsGame(text)) return ["open", text];
   const [, verb, argument] = /^(\S*) ?(.*)$/.exec(phrase) ?? [];
@@ -73,9 +77,7 @@ export function commandFor(line, table, language) {
   ) {
     return [taking, games.get(argument) ?? argument];
   }
-  const offered = Object.entries(WORDS).flatMap(([each, words]) =>
-    table.takes(/** @type {CommandId} */ (each)) ? words : [],
-  );
+  const offered = known.flatMap(([, words]) => words);
   const fixedVerbs = Object.values(VERBS).map((each) => `${each} ${argument}`.trim());
   const meant =
     [...offered, ...choices, ...fixedVerbs].find((words) => isNear(phrase, words)) ??

@@ -1,17 +1,36 @@
-// Links that arrive in the address bar. Left there, one would undo the saved game at each reload.
+// The address bar. An invitation stays there, but a link to a game would undo the saved game at each reload.
 
+import { roomIn } from "../model/doorway.js";
 import { isMeantAsLink } from "../pkg/tictactoe.js";
 
-/** @param {(fragment: string) => void} open is called for the link that the page was opened with, and each later one */
-export function watchAddress(open) {
+const plain = () => location.pathname + location.search;
+
+/**
+ * @param {(fragment: string) => void} open is called for the link that the page was opened with, and each later one
+ * @param {() => void} leave is called when the address changes to none
+ */
+export function watchAddress(open, leave) {
   /** @param {() => void} clear */
   const take = (clear) => {
     const { hash } = location;
-    if (!isMeantAsLink(hash)) return;
+    if (roomIn(hash)) return open(hash);
+    if (!isMeantAsLink(hash)) return leave();
     clear();
     open(hash);
   };
-  take(() => history.replaceState(null, "", location.pathname + location.search));
+  const replace = () => history.replaceState(null, "", plain());
+  take(replace);
   // This one added a step to the history. Only emptied, that would be a step where Back does nothing.
-  addEventListener("hashchange", () => take(() => history.back()));
+  addEventListener("hashchange", ({ oldURL }) => take(roomIn(oldURL) ? replace : () => history.back()));
+}
+
+/** @returns {(table: { home: { room?: string } }) => void} */
+export function addressView() {
+  /** @type {string | undefined} */
+  let shown;
+  return ({ home: { room } }) => {
+    if (room !== shown && room !== roomIn(location.hash))
+      history.pushState(null, "", plain() + (room ? `#live/${room}` : ""));
+    shown = room;
+  };
 }

@@ -4,7 +4,6 @@
 /** @import { Button, Table } from "../model/table.js" */
 import { byId, setAttribute, setIcon, setText, show, within } from "../dom.js";
 import { describeGame } from "../model/games.js";
-import { describeSeats } from "../model/seats.js";
 
 /** @type {(language: Language) => (table: Table) => void} */
 export function bandsView(language) {
@@ -42,17 +41,17 @@ export function bandsView(language) {
 }
 
 /** @type {(band: Element, table: Table, language: Language) => void} */
-function drawSeats(band, { play }, language) {
-  const { seats, ties } = describeSeats(play);
+function drawSeats(band, { home }, language) {
+  const { seats, ties } = home.seats;
   setText(within(band, "p b"), `${ties}`);
   setText(within(band, "p small"), language.text("seat.ties", { count: ties }));
   for (const [index, element] of band.querySelectorAll("button").entries()) {
-    const { player, name, level, wins, isLit } = seats[index];
+    const { player, name, level, note = level, wins, isLit } = seats[index];
     setAttribute(element, "data-player", player);
     setAttribute(element, "aria-current", isLit ? "true" : null);
     setIcon(element, player);
     setText(within(element, "bdi"), typeof name === "string" ? name : language.say(name));
-    setText(within(element, "small"), level ? language.say(level) : "");
+    setText(within(element, "small"), note ? language.say(note) : "");
     within(element, "small").classList.toggle("opens", level !== undefined);
     setText(within(element, "b"), `${wins}`);
     setText(within(element, ".unseen"), language.text("seat.wins", { player }));

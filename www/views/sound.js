@@ -45,8 +45,9 @@ export function soundView() {
     if (!moment || moment === sounded) return;
     sounded = moment;
     const notes = TUNES[moment.kind === "move" ? moment.player : moment.kind];
-    // After the mark has been drawn, since starting the audio takes a while. Some browsers have none.
-    if (hasPressed && library.settings.sound && "AudioContext" in window)
-      requestAnimationFrame(() => setTimeout(play, 0, notes));
+    if (!hasPressed || !library.settings.sound || !("AudioContext" in window)) return;
+    // After the mark has been drawn, since starting the audio takes a while. A hidden tab draws nothing.
+    if (document.hidden) play(notes);
+    else requestAnimationFrame(() => setTimeout(play, 0, notes));
   };
 }

@@ -13,7 +13,7 @@ use crate::shell::files;
 const FIRST_MOVE_LIMIT: usize = 65_000;
 const SITE_LIMIT: usize = 500_000;
 /// The first move waits for none of these. `sw.js` and the large icons are for working offline and installing.
-const FETCHED_LATER: [&str; 5] = ["engine", "worker", "extras", "sw.js", "icon-"];
+const FETCHED_LATER: [&str; 6] = ["engine", "worker", "extras", "live", "sw.js", "icon-"];
 
 pub fn report(dist: &Path) -> Result<()> {
     let (mut first_move, mut site) = (0, 0);

@@ -48,7 +48,7 @@ export function coachCommands() {
     },
 
     review(table) {
-      if (table.play.view.snapshot.moves.length === 0) return table.announce(message("review.nothing"));
+      if (table.home.view.snapshot.moves.length === 0) return table.announce(message("review.nothing"));
       table.enter(new Review(table));
       table.announce();
     },

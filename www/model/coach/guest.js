@@ -9,8 +9,8 @@ import { lastMove } from "../narration.js";
 
 /** @param {Table} table */
 function leave(table) {
-  table.enter(table.play);
-  table.announce(message("back.toGame"), lastMove(table.play.view.snapshot));
+  table.enter(table.home);
+  table.announce(message("back.toGame"), lastMove(table.home.view.snapshot));
 }
 
 /** @type {Handlers} */

@@ -39,9 +39,9 @@ export class Practice {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    this.#game = table.play.game;
+    this.#game = table.home.game;
     /** @type {View} */
-    this.view = table.play.view;
+    this.view = table.home.view;
   }
 
   start() {

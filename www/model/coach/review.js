@@ -35,8 +35,8 @@ export class Review {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    this.game = table.play.game;
-    this.#reviewed = table.play.view;
+    this.game = table.home.game;
+    this.#reviewed = table.home.view;
     this.view = this.#reviewed;
   }
 

@@ -19,6 +19,8 @@ const DEFAULTS = {
   firstName: "",
   secondName: "",
   migrated: "",
+  /** The room where this browser last had a game to finish. */
+  room: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -123,6 +125,13 @@ export class Library {
     }
     this.#save();
     this.#tabs.show(this.current, this.#services.now());
+  }
+
+  /** @param {Game} game is stored, and this tab's game stays as it is */
+  add(game) {
+    this.#copies.put(game);
+    this.#scores = undefined;
+    this.#save();
   }
 
   /** Takes in what other tabs have stored. */

@@ -13,13 +13,13 @@ import { caption, choice, thumbnail } from "./parts.js";
 const PAGE = 24;
 
 /** @type {Sheet} */
-export function earlierSheet(body, { library }, language) {
+export function earlierSheet(body, { library, home, play }, language) {
   const list = html("div", { class: "choices" });
   const more = html("button", { type: "button", class: "choice" }, language.text("button.more"));
   const none = html("p", {}, language.text("earlier.none"));
   let count = PAGE;
   const draw = () => {
-    const games = library.games.filter(({ id, empty }) => !empty && id !== library.current.id);
+    const games = library.games.filter(({ id, empty }) => !empty && (home !== play || id !== play.game.id));
     const listed = games.sort((a, b) => b.started - a.started).slice(0, count);
     refill(
       list,

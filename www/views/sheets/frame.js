@@ -11,8 +11,8 @@ import { helpSheet } from "./help.js";
 import { menuSheet } from "./menu.js";
 import { playersSheet } from "./players.js";
 
-/** @type {Record<string, [title: Id, sheet: Sheet]>} */
-const SHEETS = {
+/** @type {Record<string, [title: Id, sheet: Sheet]>} live play adds its own */
+export const SHEETS = {
   menu: ["sheet.menu", menuSheet],
   games: ["sheet.games", gamesSheet],
   custom: ["sheet.custom", customSheet],

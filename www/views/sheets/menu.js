@@ -9,9 +9,12 @@ import { choice, toggle } from "./parts.js";
 
 /** @type {Sheet} */
 export const menuSheet =
-  (body, { library, play }, { text }) =>
+  (body, { library, play, home }, { text }) =>
   () => {
-    const back = play.previous ? "menu.backToGame" : play.view.leftLine !== null && "menu.backToLine";
+    const { settings } = library;
+    const back =
+      home === play && (play.previous ? "menu.backToGame" : play.view.leftLine !== null && "menu.backToLine");
+    const rejoin = home === play && settings.room !== "" && "menu.backToRoom";
     /** @type {[CommandId, string, Id | false][]} */
     const items = [
       ["newGame", "", "button.newGame"],
@@ -23,14 +26,15 @@ export const menuSheet =
       ["link", "", "menu.link"],
       ["record", "", "menu.record"],
       ["undo", "", "button.undo"],
+      home === play ? ["invite", "", "button.invite"] : ["leave", "", "menu.leave"],
       ["back", "", back],
+      ["open", `#live/${settings.room}`, rejoin],
     ];
-    const { settings } = library;
     const switches = /** @type {const} */ (["sound", "zoom", "showValues"]).map((name) => ({
       name,
       isOn: settings[name],
     }));
-    refill(body, [back, switches], () => [
+    refill(body, [back, rejoin, switches], () => [
       html(
         "div",
         { class: "choices pair" },

@@ -38,7 +38,7 @@ export function playersSheet(body, table, language) {
     names.push(nameField(table, language, "secondName", text("players.nameOf", { player: other(side) })));
   body.append(
     html("div", { class: "choices pair" }, ...names),
-    html("div", { class: "choices pair" }, friends, ...(opponent === "remote" ? [] : [swap])),
+    html("div", { class: "choices pair" }, friends, ...(opponent === "remote" || opponent === "live" ? [] : [swap])),
     html("h3", { class: "field" }, text("players.computer")),
     html("div", { class: "choices pair levels" }, ...levels),
   );
@@ -46,7 +46,7 @@ export function playersSheet(body, table, language) {
 }
 
 /** @type {(table: Table, language: Language, setting: "firstName" | "secondName", label: string) => HTMLElement} */
-function nameField(table, { text }, setting, label) {
+export function nameField(table, { text }, setting, label) {
   const input = html("input", {
     type: "text",
     autocomplete: "off",

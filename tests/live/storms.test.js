@@ -1,0 +1,107 @@
+// The page's own model and connection against the real server, while things go wrong.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import WebSocket from "ws";
+import { Entrance } from "../../www/model/live/entrance.js";
+import { Rooms } from "../../www/services/rooms.js";
+import { Browser, seeded } from "../model/browser.js";
+import { eventually } from "../support/webdriver.js";
+import { newSecret, post, started } from "./client.js";
+
+/** A tab in a room. `carry` is given each message in either direction, as a function that delivers it. */
+function visit(context, url, room, { secret, carry = (deliver) => deliver() }) {
+  const tab = new Browser(secret ? { [`tictactoe.2.seat.${room}`]: `${secret} 1` } : {}).open();
+  const socket = (address) => {
+    const real = new WebSocket(address, { origin: new URL(url).origin });
+    const page = { OPEN: real.OPEN, close: () => real.terminate() };
+    page.send = (text) => carry(() => real.readyState === real.OPEN && real.send(text), text);
+    real.on("open", () => Object.assign(page, { readyState: real.OPEN }).onopen?.());
+    real.on("message", (data) => carry(() => page.onmessage?.({ data }), `${data}`));
+    real.on("close", () => Object.assign(page, { readyState: real.CLOSED }).onclose?.());
+    real.on("error", () => {});
+    return page;
+  };
+  const entrance = new Entrance(tab.table, new Rooms(url, { socket }));
+  tab.table.extras.enterRoom = (doorway, signal) => entrance.enter(doorway, signal);
+  context.after(() => tab.table.run("leave"));
+  return tab.type(`${url}#live/${room}`);
+}
+
+/** Two players, who move at random whenever their page lets them, and a watcher. */
+async function randomGame(context, url, { variant, random, carry, mayMove = () => true }) {
+  const secret = newSecret();
+  const { room } = await (await post(url, { variant, secret })).json();
+  const tabs = [secret, undefined, undefined].map((each) => visit(context, url, room, { secret: each, carry }));
+  /** Every line of moves that the server has ever shown anyone. */
+  const acknowledged = new Set();
+  const lineOf = (tab) => /^line 0(.*)$/m.exec(tab.table.home.now?.game ?? "")?.[1];
+  for (const tab of tabs) tab.onDraw = () => acknowledged.add(lineOf(tab) ?? "");
+  const player = setInterval(() => {
+    if (tabs[1].table.home.now?.role === null) tabs[1].type("join");
+    for (const tab of tabs.filter(({ table }) => table.home.acceptsMoves && mayMove())) {
+      const { legal } = tab.table.home.view.snapshot;
+      tab.type(legal[random(legal.length)]);
+    }
+  }, 100);
+  context.after(() => clearInterval(player));
+
+  const agreed = () =>
+    eventually(() => {
+      const line = lineOf(tabs[0]);
+      for (const tab of tabs) {
+        assert.equal(tab.table.home.problem, undefined);
+        assert.deepEqual([lineOf(tab), tab.table.home.view.record], [line, variant + line]);
+      }
+      for (const earlier of acknowledged) assert.ok(`${line} `.startsWith(`${earlier} `), `${earlier} was lost`);
+      return line;
+    });
+  return { tabs, agreed, moves: () => lineOf(tabs[0])?.split(" ").length ?? 0 };
+}
+
+test("with messages dropped, repeated and delayed, every game ends alike for all, and counts once", async (context) => {
+  const { url } = await started(context);
+  const faults = { dropped: 0, repeated: 0, delayed: 0 };
+  const playOne = async (seed) => {
+    const random = seeded(seed);
+    const carry = (deliver, text) => {
+      const fault = ["dropped", "repeated", "repeated", "delayed", "delayed", "delayed"][random(14)];
+      // Losing these only makes a socket start again, and slowly.
+      if (!fault || /"(hello|beat|seen)"/.test(text)) return deliver();
+      faults[fault]++;
+      if (fault === "repeated") deliver();
+      if (fault !== "dropped") setTimeout(deliver, random(600));
+    };
+    const { tabs, agreed } = await randomGame(context, url, { variant: "classic", random, carry });
+    await eventually(() => assert.ok(tabs.every(({ table }) => table.home.now?.game.includes("\nresult"))));
+    const line = await agreed();
+    assert.deepEqual(
+      tabs.map(({ games }) => games),
+      [[[line.trim()]], [[line.trim()]], []],
+    );
+    const { first, second, ties } = tabs[2].table.home.now;
+    assert.equal(first.wins + second.wins + ties, 1);
+  };
+  await Promise.all(Array.from({ length: 24 }, (_, index) => playOne(1000 + index * 7919)));
+  assert.ok(Math.min(...Object.values(faults)) > 30, JSON.stringify(faults));
+});
+
+test("killed 25 times in mid-play, the server loses no move that it acknowledged", async (context) => {
+  const server = await started(context);
+  const random = seeded(9);
+  let isPlaying = true;
+  const options = { variant: "20x20k6", random, mayMove: () => isPlaying };
+  const games = await Promise.all(Array.from({ length: 8 }, () => randomGame(context, server.url, options)));
+  const total = () => games.reduce((sum, game) => sum + game.moves(), 0);
+  for (let kills = 0; kills < 25; kills++) {
+    const before = total();
+    await eventually(() => assert.ok(total() > before + 16));
+    // Anywhere in the players' rhythm.
+    await pause(random(100));
+    await server.stop("SIGKILL");
+    await server.start();
+  }
+  isPlaying = false;
+  await Promise.all(games.map((game) => game.agreed()));
+});

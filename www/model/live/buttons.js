@@ -1,0 +1,50 @@
+// The row of buttons in a room.
+
+/** @import { Button } from "../table.js" */
+/** @import { Live } from "./live.js" */
+import { message } from "../../languages/language.js";
+import { button } from "../buttons.js";
+
+/** @type {(live: Live) => Button[]} */
+export function buttonsFor(live) {
+  const { watchers } = live.now;
+  const label = message("button.watching", { count: watchers });
+  const row = wanted(live);
+  const icon = row.every((each) => each.icon) ? "eye" : undefined;
+  const hasRoom = watchers > 0 && live.now.second && !live.isResigning && row.length < 3;
+  return hasRoom ? [...row, { id: "sheet", argument: "room", label, icon }] : row;
+}
+
+/** @type {(live: Live) => Button[]} */
+function wanted(live) {
+  const { role, second, offer, mayClaim, mayTakeBack } = live.now;
+  const primary = true;
+  const [leave, review] = [button("leave", "button.leave"), button("review", "button.review")];
+  if (live.problem?.isFinal) return [leave];
+  if (live.view !== live.latest) return [button("done", "button.toLatest", { primary })];
+  if (!second)
+    return [
+      role ? button("invite", "button.invitation", { primary }) : button("join", "button.join", { primary }),
+      leave,
+    ];
+  if (!role) return live.isOver ? [review, leave] : [leave];
+  // The other way round from the row before, so that one press too many goes on playing.
+  if (live.isResigning) return [button("resign", "button.reallyResign"), button("done", "button.playOn", { primary })];
+
+  const isAsked = offer && !offer.own && !offer.declined;
+  const answers = [button("accept", "button.accept", { primary }), button("decline", "button.decline")];
+  if (live.isOver) {
+    const rematch = button("rematch", "button.rematch", { primary, disabled: offer?.own && !offer.declined });
+    return isAsked ? [...answers, review] : [rematch, review, leave];
+  }
+  if (isAsked) return answers;
+  if (live.game.empty) return [button("invite", role === "host" ? "button.terms" : "button.room"), leave];
+  const claim = button("claim", "button.claim", { primary });
+  if (mayClaim && !live.isWaiting) return [claim, button("decline", "button.wait")];
+  return [
+    mayClaim
+      ? { ...claim, primary: false, icon: "cup" }
+      : button("takeback", "button.takeback", { icon: "undo", disabled: !mayTakeBack }),
+    button("resign", "button.resign", { icon: "flag", argument: "ask" }),
+  ];
+}

@@ -1,0 +1,218 @@
+// A room on the board: what the server last said, and over that one's own move until it is acknowledged.
+
+/** @import { Action, Game, Message, RoomState } from "../../pkg/tictactoe.js" */
+/** @import { Connection, Listener, Trouble } from "../../services/connection.js" */
+/** @import { Job } from "../jobs.js" */
+/** @import { Home, Marks, Mode, Table } from "../table.js" */
+/** @import { Secret } from "./secrets.js" */
+import { message } from "../../languages/language.js";
+import * as rules from "../../pkg/tictactoe.js";
+import { lastMove, momentOf } from "../narration.js";
+import { buttonsFor } from "./buttons.js";
+import { Clocks } from "./clocks.js";
+import { commandsFor, WORDS } from "./commands.js";
+import { describeRoom, newsOf, seatsOf, termsOf } from "./narration.js";
+
+/** @param {RoomState} state */
+function gameOf(state) {
+  const game = rules.read(state.game);
+  if (!game) throw new Error("The server's game is damaged.");
+  return game;
+}
+
+/**
+ * @implements {Home}
+ * @implements {Listener}
+ */
+export class Live {
+  /** @type {Marks} */
+  marks = {};
+  words = WORDS;
+  /** @type {Trouble | undefined} */
+  problem;
+  /** Resign has been pressed once. */
+  isResigning = false;
+  /** The player could claim the game, and has chosen not to. */
+  isWaiting = false;
+  /** @type {{ position: number, cell: string } | undefined} */
+  #unacknowledged;
+  /** The position of the last move sent, whose spare copies the server refuses. */
+  #movedAt = -1;
+  /** @type {string | undefined} */
+  #nameSent;
+
+  /**
+   * @param {Table} table
+   * @param {{ room: string, secret: Secret, connection: Connection, invitation: string }} way
+   * @param {RoomState} state
+   */
+  constructor(table, { room, secret, connection, invitation }, state) {
+    this.table = table;
+    this.room = room;
+    this.secret = secret;
+    this.connection = connection;
+    this.invitation = invitation;
+    this.now = state;
+    this.game = gameOf(state);
+    /** The latest position. `view` is another while the player looks back. */
+    this.latest = rules.view(this.game.text);
+    this.view = this.latest;
+    this.clocks = new Clocks(table.services.now, state, this.latest);
+  }
+
+  get isOver() {
+    return this.latest.snapshot.status !== "playing";
+  }
+
+  /** Whether this is one of the two players, with a game to finish. */
+  get isPlaying() {
+    return this.now.role !== null && this.now.second !== null && !this.isOver;
+  }
+
+  get isOwnTurn() {
+    return this.isPlaying && this.latest.mover === "here";
+  }
+
+  get acceptsMoves() {
+    return this.isOwnTurn && this.view === this.latest && !this.problem?.isFinal;
+  }
+
+  get commands() {
+    return commandsFor(this);
+  }
+
+  get buttons() {
+    return buttonsFor(this);
+  }
+
+  get seats() {
+    return seatsOf(this);
+  }
+
+  /** @type {Mode["describe"]} */
+  describe = (news = []) => describeRoom(this, news);
+
+  /** @returns {(Job | undefined)[]} */
+  jobs() {
+    const { table, now } = this;
+    const name = table.library.settings.firstName;
+    const isRenamed =
+      now.role && !this.problem && table.sheet !== "room" && name !== (this.#nameSent ?? now.first.name);
+    const rename = async () => {
+      this.#nameSent = name;
+      this.connection.act(now.position, { type: "name", name });
+    };
+    const warn = () => this.isOwnTurn && table.announce(message("live.hurry"));
+    return [isRenamed ? { key: `name ${name}`, run: rename } : undefined, this.clocks.tick(table.services.pause, warn)];
+  }
+
+  arrive() {
+    const { snapshot } = this.latest;
+    this.#save();
+    this.table.announce(...(snapshot.moves.length > 0 ? [lastMove(snapshot)] : this.now.second ? termsOf(this) : []));
+  }
+
+  leave() {
+    this.connection.close();
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    // The server takes a page's requests in order, so it will have had the move.
+    const position = this.now.position + (this.#unacknowledged ? 1 : 0);
+    const isSent = this.connection.act(position, action);
+    this.lookAt(undefined);
+    this.table.announce(!isSent && message("live.notSent"));
+    return isSent;
+  }
+
+  /** @type {(coordinate: string) => Message | undefined} why not, if it cannot be played */
+  move(coordinate) {
+    const game = rules.play(this.game.text, "here", coordinate, this.table.services.now());
+    if ("refusal" in game) return game.refusal;
+    this.#show(game);
+    const [{ position }, [cell]] = [this.now, this.latest.snapshot.moves.slice(-1)];
+    [this.#unacknowledged, this.#movedAt] = [{ position, cell }, position];
+    this.connection.insist(position, { type: "move", cell, thought: this.clocks.press() });
+    this.table.enter(this);
+    this.table.moment = momentOf(this.latest);
+    this.table.announce(lastMove(this.latest.snapshot));
+  }
+
+  /** @param {number | undefined} played how many moves to show, or else all */
+  lookAt(played) {
+    const isLatest = played === undefined || played >= this.latest.snapshot.moves.length;
+    const view = isLatest ? this.latest : rules.view(rules.goTo(this.game.text, played, false, 0).text);
+    if (view === this.view && this.table.mode === this) return;
+    [this.view, this.marks] = [view, {}];
+    this.table.enter(this);
+  }
+
+  /** @param {RoomState} state */
+  state(state) {
+    const { table, problem } = this;
+    const [before, seen, sent] = [this.now, this.latest, this.#unacknowledged];
+    [this.now, this.problem] = [state, undefined];
+    if (problem) this.#nameSent = undefined;
+    const hasMovedOn = state.position !== before.position || state.role !== before.role;
+    if (hasMovedOn) {
+      this.#settle();
+      this.#save();
+    }
+    this.clocks.set(state, this.latest, hasMovedOn);
+    this.isWaiting &&= state.mayClaim;
+
+    const hasChanged = seen.record !== this.latest.record || seen.snapshot.status !== this.latest.snapshot.status;
+    const wasLost = sent && hasMovedOn && this.latest.snapshot.moves[seen.snapshot.moves.length - 1] !== sent.cell;
+    const news = newsOf(this, before, seen, Boolean(wasLost));
+    const hasBegun = before.second === null && state.second !== null;
+    // The coach gives the board back to a player who is wanted, and to nobody else.
+    const isWanted = this.isPlaying || (state.offer !== null && before.offer === null);
+    if (table.mode === this ? hasChanged : isWanted) table.enter(this);
+    if (hasBegun || (hasChanged && this.isOwnTurn && table.sheet !== "room")) table.sheet = undefined;
+    if (table.mode === this && (hasBegun || hasChanged) && !wasLost) table.moment = momentOf(this.latest);
+    if (table.mode === this && (news || problem)) table.announce(problem && message("live.back"), ...(news ?? []));
+    table.update();
+  }
+
+  /** @type {Listener["refused"]} */
+  refused(reason, position) {
+    if (position === this.#unacknowledged?.position) this.#settle();
+    else if (position === this.#movedAt && reason.id === "live.stale") return;
+    this.clocks.set(this.now, this.latest, false);
+    this.table.announce(reason);
+    this.table.update();
+  }
+
+  /** @param {Trouble} problem */
+  trouble(problem) {
+    // A reason stands until there is another, or the socket is back.
+    if (this.problem && (!problem.reason || problem.reason.id === this.problem.reason?.id)) return;
+    this.problem = problem;
+    if (this.table.mode === this) this.table.announce();
+    this.table.update();
+  }
+
+  /** Shows the server's game, with nothing over it. */
+  #settle() {
+    this.#unacknowledged = undefined;
+    this.connection.settle();
+    this.#show(gameOf(this.now));
+  }
+
+  /** @param {Game} game */
+  #show(game) {
+    [this.game, this.marks, this.isResigning] = [game, {}, false];
+    this.latest = rules.view(game.text);
+    this.view = this.latest;
+  }
+
+  #save() {
+    const { library } = this.table;
+    if (this.now.role === null) return;
+    if (this.isOver && !library.game(this.game.id)) library.add(this.game);
+    const room = this.isOver ? "" : this.room;
+    const known = library.settings.room;
+    if (room !== known && (room || known === this.room)) library.set("room", room);
+  }
+}

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { expect, Player, test } from "./fixtures.js";
 
-test("cargo xtask serve gives a playable page that is never cached, and explains a busy port", async ({ page }) => {
+test("cargo xtask serve gives a playable page with live play, and explains a busy port", async ({ page }) => {
   test.slow();
   const server = spawn(process.env.XTASK, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   try {
@@ -10,8 +10,11 @@ test("cargo xtask serve gives a playable page that is never cached, and explains
     const player = await new Player(page, { url }).open();
     await player.type("vs best", "A1");
     await player.hasMarks("A1:X B2:O");
-    expect((await page.request.get(`${url}main.js`)).headers()["cache-control"]).toBe("no-store");
+    expect((await page.request.get(`${url}main.js`)).headers()["cache-control"]).toBe("no-cache");
     expect((await page.request.get(`${url}..%2fCargo.toml`)).status()).toBe(404);
+
+    await player.type("invite");
+    await player.hears("Waiting for a friend");
 
     const second = spawnSync(process.env.XTASK, ["serve", "--port", new URL(url).port], { encoding: "utf8" });
     expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("is busy")]);

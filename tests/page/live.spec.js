@@ -1,0 +1,186 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as onStaticHost, ULTIMATE_GAME, X_WINS } from "./fixtures.js";
+import { expect, playInTurn, test } from "./live-fixtures.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+test("the address is the invitation, and the host chooses a mark, a clock and a name", async ({ newcomer }) => {
+  const host = await (await newcomer({ permissions: ["clipboard-read", "clipboard-write"] })).open();
+  await host.type("play 5x5k4");
+  await host.button("Invite a friend").click();
+  const link = await host.sheet.getByLabel("Invitation link").inputValue();
+  expect(link).toBe(host.page.url().replace("?seed=1", ""));
+  await expect.poll(() => host.sheet.getByAltText("QR code").evaluate((code) => code.naturalWidth)).toBeGreaterThan(0);
+  await host.choose("O");
+  await host.choose("3 min");
+  await host.sheet.getByLabel("Your name").fill("<b>Host</b>");
+  await host.choose("Copy link");
+  await host.hears("Link copied");
+  expect(await host.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+  const guest = await (await newcomer()).open();
+  await guest.type(`Play me! (${link}).`);
+  await guest.hears(/<b>Host<\/b> invites you Four in a row, with 3 min each and 2 s more.* You will be X/);
+  await guest.click("A1");
+  await guest.hears("Press Join");
+  await guest.button("Join").click();
+  await expect(guest.page).toHaveTitle(/Your turn/);
+  await expect(guest.seat(1)).toContainText("<b>Host</b>3:00 · online");
+  await guest.click("C3");
+  await expect(host.page).toHaveTitle(/Your turn/);
+  await expect(guest.page).toHaveTitle("Tic-tac-toe");
+  await expect(host.page.locator("body")).toHaveAttribute("data-moment", "move");
+});
+
+test("the coach is off for the players until the end; then the game is saved and reviewed", async ({
+  friends,
+  newcomer,
+}) => {
+  const [x, o] = await friends({ moves: "B2 A2 A1" });
+  const watcher = await (await newcomer()).visit(x.page.url());
+  await o.switchOn("Show every");
+  for (const word of ["hint", "review", "practice"]) {
+    await o.type("last", word);
+    await o.hears("The coach is off");
+  }
+  await expect(o.cell("C3")).toHaveAccessibleName("C3, empty");
+  await watcher.type("hint");
+  await watcher.hears("C3");
+
+  await o.button("Resign").click();
+  await o.button("Play on").press("Enter");
+  await o.button("Resign").press("Enter");
+  await o.button("Yes, resign").press("Enter");
+  for (const each of [x, o, watcher]) await each.hears("Player X Wins!!!! O resigned.");
+  await o.button("Review").click();
+  await o.hears(/move 2/i);
+  await x.type("rematch");
+  await o.hears("Your friend offers a rematch");
+  await o.type("no");
+  await x.hears("Your friend declined");
+
+  await o.reload();
+  await o.hears("O resigned");
+  await o.hasEarlier(1);
+  await watcher.hasEarlier(0);
+  await o.menu("Earlier games");
+  await o.choose("You lost Classic, live");
+  await o.hears("O resigned. Your friend won.");
+  await o.hasScore([0, 0, 1]);
+  await o.type("C3");
+  await o.hears("The game is over");
+  expect(o.page.url()).not.toContain("#");
+});
+
+test("a player who has been gone for two minutes can lose by it", async ({ friends, server }) => {
+  const [x, o] = await friends({ moves: "B2" });
+  await o.page.close();
+  await x.hears("offline");
+  await server.skip(120_000);
+  await x.button("Claim the win").click();
+  await x.hears("Player X Wins!!!! O left the game. You won.");
+});
+
+test("nothing takes a player out of a game by accident, and the menu and Back lead in again", async ({ friends }) => {
+  const [x, o] = await friends({ moves: "B2" });
+  for (const line of ["new", "play gomoku", "vs easy", "classic A1"]) {
+    await o.type("last", line);
+    await o.hears("This live game is still on");
+  }
+  await o.type("leave");
+  await Promise.all([o.hasMarks(""), x.hears("offline")]);
+  await o.menu("Back to live game");
+  await o.hears("Your turn");
+  await o.menu("Leave the room");
+  await o.page.goBack();
+  await o.hasMarks("B2:X");
+  await o.page.goBack();
+  await o.hears("You left the room");
+});
+
+test("after a game, either player may offer another kind", async ({ friends }) => {
+  const [x, o] = await friends({ moves: X_WINS });
+  await o.type("play ultimate");
+  await x.hears("Your friend offers a game of Ultimate");
+  await x.type("yes");
+  await o.hears(/Your turn Ultimate, with no clock. You are X/);
+});
+
+test("an unknown or broken link says so, and an outdated page is told to reload", async ({ newcomer, server }) => {
+  const visitor = await newcomer();
+  for (const room of ["a/0000000000000000", "a/"]) {
+    await visitor.page.goto("about:blank");
+    await visitor.visit(`${server.url}#live/${room}`);
+    await visitor.hears("It has expired, or the link is not whole");
+  }
+  await visitor.button("Invite a friend").click();
+  await visitor.hears("Waiting for a friend");
+  await visitor.page.route("**/live.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace("protocol=1", "protocol=0") });
+  });
+  await visitor.reload();
+  await visitor.hears("This page is out of date. Reload it");
+});
+
+test("with its server down, the offline copy shows no room, and finds it again", async ({ newcomer, server }) => {
+  const host = await (await newcomer({ serviceWorkers: "allow" })).open();
+  await host.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await host.type("invite");
+  await host.hears("Waiting for a friend");
+  await server.stop();
+  await host.reload();
+  await host.hears("out of reach");
+  await server.start();
+  await host.hears("Waiting for a friend");
+});
+
+test("Ultimate is played to its end from the box and the status alone", async ({ friends }) => {
+  const [x, o] = await friends({ variant: "ultimate", clock: "15 min" });
+  await x.type("clock");
+  await x.hears("You: 15 minutes and 0 seconds. Friend: 15 minutes");
+  await playInTurn([x, o], ULTIMATE_GAME.replace("ultimate ", ""));
+  await Promise.all([x, o].map((each) => each.hears(/Wins!!!!.*three boards in a row/)));
+  await expect(x.box).toBeFocused();
+  await x.type("score");
+  await x.hears(/You [01], Friend [01], ties 0/);
+});
+
+for (const [colorScheme, width, height] of [
+  ["light", 320, 568],
+  ["dark", 640, 360],
+]) {
+  test(`a room passes axe and fits ${width}×${height}, ${colorScheme}`, async ({ newcomer }) => {
+    const look = { colorScheme, viewport: { width, height } };
+    const [host, guest] = [await newcomer(look), await newcomer(look)];
+    const check = async ({ page }) => {
+      await page.evaluate(AXE);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      const overflowing = await page.$$eval("html, .seat span, #actions, #status, .row", (all) =>
+        all
+          .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3)
+          .map((each) => each.textContent),
+      );
+      expect(overflowing).toEqual([]);
+    };
+    await (await host.open()).type("invite");
+    await host.choose("15 min");
+    await check(host);
+    await check(await guest.visit(host.page.url()));
+    await guest.type("join");
+    await host.hears("Your turn");
+    await playInTurn([host, guest], "B2");
+    await host.type("takeback");
+    await guest.hears("Allow a takeback?");
+    for (const each of [host, guest]) await check(each);
+  });
+}
+
+onStaticHost("on a static host, Invite gives play by link", async ({ player, context, page, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.button("Invite a friend").click();
+  await player.hears(/Link copied.*sends a link back/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}#classic`);
+});

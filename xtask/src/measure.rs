@@ -1,4 +1,4 @@
-//! The commands that the `benches` crate carries out.
+//! The commands that the crates in `benches/` carry out.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -26,4 +26,9 @@ pub fn bench(peer: &[&str]) -> Result<()> {
     site::build()?;
     run(&[&["bench"], peer].concat())?;
     command("node benches/browser.js").arg(program()).env("CHROMIUM", chromium).run()
+}
+
+pub fn load(options: &[&str]) -> Result<()> {
+    command("cargo build --release --package tictactoe --features server").run()?;
+    command("cargo run --release --package load --").args(options).run()
 }

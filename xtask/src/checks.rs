@@ -1,27 +1,29 @@
 //! `cargo xtask test`.
 
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::shell::{Run, command, files, target};
+use crate::shell::{Run, command, files, find, target};
 use crate::tools::{self, WASM_TARGET, npx};
-use crate::{browsers, package, site, wasm};
+use crate::{browsers, package, serve, site, wasm};
 
 type Step = (&'static str, fn() -> Result<()>);
 
-const USUAL_STEPS: [Step; 6] = [
+const USUAL_STEPS: [Step; 7] = [
     ("lint", lint),
     ("native", native),
     ("model", model),
+    ("live", live),
     ("wasm", wasm_in_chromium),
     ("page", page),
     ("packages", package::check),
 ];
-/// Only on request, since WebKit's driver exists only on Linux.
-const OTHER_STEPS: [Step; 1] = [("browsers", other_browsers)];
+/// Only on request, since they need Linux.
+const OTHER_STEPS: [Step; 2] = [("browsers", other_browsers), ("hosting", hosting)];
 
 pub fn run(names: &[&str]) -> Result<()> {
     let named = |name: &&str| {
@@ -61,12 +63,30 @@ fn native() -> Result<()> {
     command("cargo test --package tictactoe").run()
 }
 
-fn model() -> Result<()> {
+fn node_tests(folder: &str) -> Result<Command> {
     tools::npm_packages()?;
     wasm::build_for_page()?;
-    let tests =
-        files(Path::new("tests/model"))?.into_iter().filter(|file| file.to_string_lossy().ends_with(".test.js"));
-    command("node --test --test-reporter=spec").args(tests).run()
+    let mut node = command("node --test --test-reporter=spec --test-concurrency=3");
+    node.args(files(Path::new(folder))?.into_iter().filter(|file| file.to_string_lossy().ends_with(".test.js")));
+    Ok(node)
+}
+
+fn model() -> Result<()> {
+    node_tests("tests/model")?.run()
+}
+
+fn live() -> Result<()> {
+    command(&format!("cargo test --lib {} server::", serve::WITH_SERVER)).run()?;
+    node_tests("tests/live")?.env("SERVER", serve::build_program()?).run()
+}
+
+fn hosting() -> Result<()> {
+    let nginx = || find("nginx").or(Some("/usr/sbin/nginx".into())).filter(|path| path.is_file());
+    if nginx().is_none() || find("openssl").is_none() {
+        tools::apt("nginx openssl")?;
+    }
+    let nginx = nginx().context("nginx is missing")?;
+    node_tests("tests/hosting")?.env("SERVER", serve::build_program()?).env("NGINX_PROGRAM", nginx).run()
 }
 
 fn wasm_in_chromium() -> Result<()> {
@@ -100,7 +120,11 @@ fn wasm_tests(driver_setting: &str, driver: &Path, capabilities: &Value) -> Resu
 fn page() -> Result<()> {
     let browser = browsers::chromium()?;
     site::build()?;
-    npx("playwright test --config tests/page").env("CHROMIUM", browser.program).env("XTASK", env::current_exe()?).run()
+    npx("playwright test --config tests/page")
+        .env("CHROMIUM", browser.program)
+        .env("XTASK", env::current_exe()?)
+        .env("SERVER", serve::build_program()?)
+        .run()
 }
 
 fn other_browsers() -> Result<()> {
@@ -110,8 +134,17 @@ fn other_browsers() -> Result<()> {
     wasm_tests("GECKODRIVER", &firefox.driver, &options)?;
     let game = "node --test --test-reporter=spec tests/browsers/game.test.js";
     println!("A game in Firefox");
-    command(game).env("DRIVER", firefox.driver).env("CAPABILITIES", options.to_string()).run()?;
+    let server = serve::build_program()?;
+    command(game)
+        .env("SERVER", &server)
+        .env("DRIVER", firefox.driver)
+        .env("CAPABILITIES", options.to_string())
+        .run()?;
     println!("A game in WebKit");
     let webkit = browsers::webkit_driver()?;
-    command(&format!("xvfb-run --auto-servernum {game}")).env("DRIVER", webkit).env("CAPABILITIES", "{}").run()
+    command(&format!("xvfb-run --auto-servernum {game}"))
+        .env("SERVER", server)
+        .env("DRIVER", webkit)
+        .env("CAPABILITIES", "{}")
+        .run()
 }

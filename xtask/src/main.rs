@@ -2,7 +2,6 @@
 
 mod browsers;
 mod checks;
-mod http;
 mod measure;
 mod package;
 mod page;
@@ -20,14 +19,19 @@ use anyhow::{Result, bail};
 const HELP: &str = "\
 cargo xtask COMMAND
 
-  serve [--port N]   Build the page and serve it on this machine (port 8080; 0 picks a free one)
+  serve [--port N] [--lan]
+                     Build the page and serve it, with live play (port 8080; 0 picks a free one).
+                     --lan lets a phone on the same network join, over plain HTTP
   build              Write the optimised site to dist/ and print its sizes
-  test [STEP...]     Run the checks: lint, native, model, wasm, page, packages
-  test browsers      Run the checks in Firefox and WebKit
+  test [STEP...]     Run the checks: lint, native, model, live, wasm, page, packages
+  test browsers hosting
+                     Run those that need Linux: Firefox and WebKit; nginx and a full disk
   pack               Make the npm package
 
   bench [-- PEER]    Print the solver's times and the search speeds, native and in Chromium.
                      PEER is a command that prints Ultimate's perft 8, to compare with
+  load [--games N] [--seconds N]
+                     Measure the server under live games, beside a bare relay
   match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N] -- OPPONENT
                      Play a match against a program (see docs/performance.md)
   levels [--games N] [VARIANT...]
@@ -61,6 +65,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["pack"] => package::pack().map(drop),
         ["bench", peer @ ..] => measure::bench(peer),
         ["match" | "levels" | "train", ..] => measure::run(arguments),
+        ["load", options @ ..] => measure::load(options),
         _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
     }
 }

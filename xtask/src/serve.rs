@@ -1,80 +1,134 @@
-//! `cargo xtask serve`: www/ as it is on disk, so that an edit shows on the next reload.
+//! `cargo xtask serve`: the real server, over a copy of www/ that follows every edit.
 
 use std::fs;
-use std::net::TcpListener;
-use std::path::Path;
-use std::sync::Mutex;
-use std::time::SystemTime;
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use lexopt::prelude::*;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::http::{self, Response};
-use crate::shell::files;
+use crate::shell::{Run, command, files, make_empty, target};
 use crate::{page, wasm};
 
+const POLL: Duration = Duration::from_millis(300);
+/// Unoptimised, which compiles in a fraction of the time; only the engines need more.
+pub const WITH_SERVER: &str =
+    "--package tictactoe --features server --config profile.dev.package.tictactoe.opt-level=0";
+
 pub fn run(options: &[&str]) -> Result<()> {
-    let port = port(options)?;
-    let listener = TcpListener::bind(("127.0.0.1", port)).map_err(|cause| {
-        anyhow!("port {port} is busy or not allowed ({cause}). Choose another: cargo xtask serve --port {}", port ^ 1)
-    })?;
-    let mut built = None;
-    rebuild_if_changed(&mut built)?;
-    println!("Play at http://{}/ (Ctrl+C stops)", listener.local_addr()?);
-    let built = Mutex::new(built);
-    http::serve(&listener, |url| answer(url, &mut built.lock().expect("no answer panics")));
+    let (host, port) = address(options)?;
+    // Before the build, which may take minutes. A restart keeps the port that 0 picked.
+    let port = TcpListener::bind((host, port))
+        .and_then(|listener| listener.local_addr())
+        .map_err(|cause| {
+            anyhow!(
+                "port {port} is busy or not allowed ({cause}). Choose another: cargo xtask serve --port {}",
+                port ^ 1
+            )
+        })?
+        .port();
+    let folder = target().join(format!("serve/{port}"));
+    let site = folder.join("site");
+    let mut rust = newest("src");
+    build()?;
+    let mut pages = newest("www");
+    make_empty(&site)?;
+    copy_page(&site)?;
+
+    let is_stopping = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, is_stopping.clone())?;
+    }
+    let start = || {
+        let mut server = Command::new(program());
+        server.args(["serve", "--host", &host.to_string(), "--port", &port.to_string()]);
+        server.arg("--site").arg(&site).arg("--data").arg(folder.join("rooms.sqlite")).spawn().map(Server)
+    };
+    let mut server = start()?;
+    while !is_stopping.load(Ordering::Relaxed) {
+        if let Some(status) = server.0.try_wait()? {
+            ensure!(status.success(), "the server stopped");
+            break;
+        }
+        // After a faulty edit, the last sound build goes on being served.
+        if has_changed("src", &mut rust) && build().inspect_err(|error| eprintln!("error: {error:#}")).is_ok() {
+            drop(server);
+            server = start()?;
+        }
+        if has_changed("www", &mut pages) {
+            copy_page(&site).unwrap_or_else(|error| eprintln!("error: {error:#}"));
+        }
+        std::thread::sleep(POLL);
+    }
     Ok(())
 }
 
-fn port(options: &[&str]) -> Result<u16> {
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // It may have stopped already.
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+fn address(options: &[&str]) -> Result<(IpAddr, u16)> {
     let mut parser = lexopt::Parser::from_args(options);
-    let mut port = 8080;
+    let (mut host, mut port) = (Ipv4Addr::LOCALHOST.into(), 8080);
     while let Some(option) = parser.next()? {
         match option {
             Long("port") => port = parser.value()?.parse().context("--port takes a number from 0 to 65535")?,
+            Long("lan") => host = lan_address()?,
             other => return Err(other.unexpected().into()),
         }
     }
-    Ok(port)
+    Ok((host, port))
 }
 
-fn rebuild_if_changed(built: &mut Option<SystemTime>) -> Result<()> {
-    let sources = files(Path::new("src"))?.into_iter().chain(["Cargo.toml".into()]);
-    let newest = sources.filter_map(|path| path.metadata().ok()?.modified().ok()).max();
-    if newest != *built {
-        wasm::build_for_page()?;
-        *built = newest;
-    }
-    Ok(())
+/// The page is served there alone, so that an invitation never names an address that a phone cannot reach.
+fn lan_address() -> Result<IpAddr> {
+    let all = if_addrs::get_if_addrs()?.into_iter().filter(|each| each.is_oper_up() && !each.is_loopback());
+    let addresses = all.map(|each| each.ip()).filter_map(|ip| if let IpAddr::V4(ip) = ip { Some(ip) } else { None });
+    // Homes use 192.168, and containers 172.
+    let likeliest =
+        addresses.filter(Ipv4Addr::is_private).min_by_key(|ip| [192, 10, 172].map(|first| ip.octets()[0] != first));
+    likeliest.map(IpAddr::V4).context("this machine has no address on a private network")
 }
 
-fn answer(url: &str, built: &mut Option<SystemTime>) -> Response {
-    let name = url.split('?').next().unwrap_or_default().trim_start_matches('/');
-    let path = Path::new("www").join(if name.is_empty() { "index.html" } else { name });
-    if path == Path::new("www/index.html") {
-        return match rebuild_if_changed(built).and_then(|()| page::in_english()) {
-            Ok(page) => Response { status: "200 OK", media_type: media_type(&path), body: page.into() },
-            Err(error) => Response::error("500 Build Failed", &format!("{error}. The terminal may say more.")),
-        };
-    }
-    // Only a file that the walk finds is served, so no URL reaches outside www/.
-    let listed = files(Path::new("www")).is_ok_and(|all| all.contains(&path));
-    match listed.then(|| fs::read(&path)) {
-        Some(Ok(body)) => Response { status: "200 OK", media_type: media_type(&path), body },
-        _ => Response::error("404 Not Found", "Not found"),
-    }
+/// Builds `tictactoe` with its server, and returns it.
+pub fn build_program() -> Result<PathBuf> {
+    command(&format!("cargo build {WITH_SERVER}")).run()?;
+    Ok(program())
 }
 
-fn media_type(path: &Path) -> &'static str {
-    match path.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("json") => "application/json",
-        Some("css") => "text/css",
-        Some("wasm") => "application/wasm",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "application/octet-stream",
+fn program() -> PathBuf {
+    target().join("debug/tictactoe")
+}
+
+fn build() -> Result<()> {
+    wasm::build_for_page()?;
+    build_program().map(drop)
+}
+
+fn newest(folder: &str) -> Option<SystemTime> {
+    files(Path::new(folder)).ok()?.iter().filter_map(|path| path.metadata().ok()?.modified().ok()).max()
+}
+
+fn has_changed(folder: &str, known: &mut Option<SystemTime>) -> bool {
+    let now = newest(folder);
+    std::mem::replace(known, now) != now
+}
+
+fn copy_page(site: &Path) -> Result<()> {
+    for file in files(Path::new("www"))?.into_iter().filter(|file| !file.ends_with("index.html")) {
+        let copy = site.join(file.strip_prefix("www")?);
+        fs::create_dir_all(copy.parent().unwrap_or(site))?;
+        fs::copy(file, copy)?;
     }
+    Ok(fs::write(site.join("index.html"), page::in_english()?)?)
 }

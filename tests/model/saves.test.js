@@ -13,7 +13,7 @@ function finish(tab, games) {
 
 test("a version 2 save opens whole", () => {
   const tab = new Browser(SAVE_2).open();
-  assert.deepEqual(tab.games, [["C3 B2 D4 A1", "C3 B2 E5"], [X_WINS, "A1 B1 C3"], ["H8 I9"]]);
+  assert.deepEqual(tab.games, [["C3 B2 D4 A1", "C3 B2 E5"], [X_WINS, "A1 B1 C3"], ["H8 I9"], ["E5 D6"]]);
   assert.deepEqual([tab.moves, tab.view.level, tab.view.side, tab.view.awaited], ["C3 B2", "hard", "O", false]);
   assert.equal(tab.type("back").moves, "C3 B2 D4 A1");
   assert.deepEqual(
@@ -24,6 +24,11 @@ test("a version 2 save opens whole", () => {
     ],
   );
   assert.deepEqual([tab.table.library.settings.zoom, tab.table.library.problems], [true, []]);
+  tab.table.run("reopen", "g4");
+  assert.match(tab.status, /^Player O Wins!!!! .* X ran out of time. You won.$/);
+  assert.deepEqual([tab.score, tab.view.snapshot.legal], [[1, 0, 0], []]);
+  // Before its end it can be played on from, at one screen, and it stays won.
+  assert.deepEqual([tab.type("undo", "D4", "A1").moves, tab.view.opponent, tab.score], ["E5 D4 A1", "here", [1, 0, 0]]);
 });
 
 test("a version 1 save is taken in once, and left as it was", async () => {

@@ -60,6 +60,7 @@ pub enum Action {
     Rematch {
         variant: String,
     },
+    /// Allows a takeback.
     Accept,
     Decline,
     /// The host may choose these three while the board is empty.
@@ -87,21 +88,17 @@ pub struct TimeControl {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Notice {
     /// The whole room, so that it makes up for any that were missed.
-    State {
-        number: u64,
-        room: RoomState,
-    },
+    State { number: u64, room: RoomState },
     /// Asks a quiet page for `seen`.
     Beat,
     Refused {
-        position: u64,
+        /// If it was a move, the position that it was for.
+        #[serde(rename = "move")]
+        move_at: Option<u64>,
         reason: Message,
     },
     /// The socket closes after this.
-    Farewell {
-        reason: Message,
-        retry: bool,
-    },
+    Farewell { reason: Message, retry: bool },
 }
 
 #[derive(Serialize)]
@@ -122,7 +119,11 @@ pub struct RoomState {
     pub control: Option<TimeControl>,
     /// Whether the time of the player to move is going down.
     pub running: bool,
-    pub offer: Option<OfferState>,
+    /// An offer that waits for this player's answer.
+    pub asked: Option<OfferState>,
+    /// This player's own.
+    pub offered: Option<OfferState>,
+    pub may_rename: bool,
     pub may_take_back: bool,
     pub may_claim: bool,
 }
@@ -148,7 +149,6 @@ pub struct Sitter {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 pub struct OfferState {
-    pub own: bool,
     /// The variant of a rematch; null for a takeback.
     pub rematch: Option<String>,
     pub declined: bool,

@@ -1,25 +1,29 @@
 //! Accepts connections. `axum::serve` would wait for ever for a request, and take any number of them.
 
+use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
+
+use super::clients::Kind;
+use super::{Server, routes};
+
+const BUSY: &str =
+    "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 10\r\nContent-Length: 32\r\n\r\nToo many connections. Try again.";
 
 const HEADERS_WITHIN: Duration = Duration::from_secs(10);
 /// Time enough for the largest file on the slowest phone. A socket leaves HTTP as soon as it opens.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(120);
 
-/// `most` connections may be speaking HTTP at once.
-pub async fn accept(listener: TcpListener, router: Router, most: usize) {
-    let places = Arc::new(Semaphore::new(most));
-    while let Ok(place) = places.clone().acquire_owned().await {
+pub async fn accept(listener: TcpListener, server: Arc<Server>) {
+    let router = routes::router(server.clone());
+    loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
             Err(cause) => {
@@ -27,6 +31,13 @@ pub async fn accept(listener: TcpListener, router: Router, most: usize) {
                 sleep(Duration::from_millis(100)).await;
                 continue;
             }
+        };
+        let is_proxy = server.proxy == Some(peer.ip().to_canonical());
+        let Ok(place) = server.clients.connect(Kind::Http, peer.ip(), is_proxy, server.time.date()) else {
+            server.log_refusal(peer.ip(), "too many connections");
+            // Written without waiting, so that a refusal holds nothing.
+            let _ = stream.into_std().and_then(|mut stream| stream.write(BUSY.as_bytes()));
+            continue;
         };
         // A move is one small packet, which must not wait for company.
         let _ = stream.set_nodelay(true);

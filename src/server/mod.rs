@@ -2,6 +2,7 @@
 //!
 //! One thread, the hub, owns the rooms and the database. Sockets send it orders and watch what it publishes.
 
+mod clients;
 mod hub;
 mod limits;
 mod listen;
@@ -19,8 +20,8 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clients::{Clients, Kind};
 use hub::Hub;
-use limits::Clients;
 use store::Store;
 use time::Time;
 use tokio::net::TcpListener;
@@ -47,6 +48,14 @@ struct Server {
     hub: hub::Handle,
 }
 
+impl Server {
+    fn log_refusal(&self, client: IpAddr, reason: &str) {
+        if self.clients.may_log(self.time.date()) {
+            tracing::info!(%client, reason, "refused");
+        }
+    }
+}
+
 /// Serves until SIGTERM or Ctrl+C.
 pub fn run(Options { site, data, address, name, proxy, clock }: Options) -> io::Result<()> {
     let site = site::folder(&site, &data).map_err(cannot(format!("serve {}", site.display())))?;
@@ -55,16 +64,17 @@ pub fn run(Options { site, data, address, name, proxy, clock }: Options) -> io::
     let store = Store::open(&data).map_err(cannot(format!("use {}", data.display())))?;
     let time = Arc::new(Time::new(clock, store.time()));
     let files = rlimit::increase_nofile_limit(limits::MOST_FILES as u64)? as usize;
-    let (connections, sockets) = limits::fitting(files);
+    let clients = Clients::new(files);
+    let sockets = clients.most(Kind::Socket);
     let (hub, thread) = Hub::new(store, time.clone()).spawn();
-    let server = Arc::new(Server { site, name, proxy, time, clients: Clients::new(sockets), hub });
+    let server = Arc::new(Server { site, name, proxy, time, clients, hub });
 
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
         tracing::info!(name = server.name, sockets, "started");
         writeln!(io::stdout(), "Play at http://{}/ (Ctrl+C stops)", listener.local_addr()?)?;
         tokio::select! {
-            () = listen::accept(listener, routes::router(server.clone()), connections) => {}
+            () = listen::accept(listener, server.clone()) => {}
             () = server.hub.keep_ticking() => {}
             () = stop => {}
         }

@@ -76,9 +76,10 @@ async fn open(
     body: Result<Json<Opening>, JsonRejection>,
 ) -> Result<Response, Response> {
     let client = admit(&server, peer, &headers).ok_or_else(forbidden)?;
+    let server = &*server;
     let refuse = |status: StatusCode| {
         move |reason: Message| {
-            tracing::info!(%client, reason = reason.id, "refused a room");
+            server.log_refusal(client, reason.id);
             (status, Json(Opened::Refused { refusal: reason.into() })).into_response()
         }
     };
@@ -90,7 +91,7 @@ async fn open(
     server.clients.new_room(client, server.time.date()).map_err(refuse(StatusCode::TOO_MANY_REQUESTS))?;
     let id = format!("{}/{}", server.name, random_id());
     server.hub.open(id.as_str().into(), room).await.map_err(refuse(StatusCode::SERVICE_UNAVAILABLE))?;
-    tracing::info!(%client, variant = ?opening.variant, "opened a room");
+    tracing::info!(%client, "opened a room");
     Ok(Json(Opened::Room { room: id }).into_response())
 }
 
@@ -156,7 +157,8 @@ fn admit(server: &Server, peer: SocketAddr, headers: &HeaderMap) -> Option<IpAdd
     let (origin, host) = (text(headers.get(header::ORIGIN)), text(headers.get(header::HOST)));
     let is_ours = origin.is_some_and(|origin| is_here(origin, headers));
     if !is_ours {
-        tracing::warn!(%client, ?origin, ?host, "refused another origin");
+        let [origin, host] = [origin, host].map(Option::unwrap_or_default);
+        server.log_refusal(client, &format!("origin {origin:.80} is not host {host:.80}"));
     }
     is_ours.then_some(client)
 }

@@ -94,11 +94,10 @@ impl Scene {
             })
         };
         let first = role.unwrap_or(Role::Host);
-        let offer = room.offer.as_ref().filter(|_| role.is_some()).map(|offer| OfferState {
-            own: offer.by == first,
-            rematch: offer.rematch.clone(),
-            declined: offer.declined,
-        });
+        let offer_by = |by: Option<Role>| {
+            let offer = room.offer.as_ref().filter(|offer| Some(offer.by) == by)?;
+            Some(OfferState { rematch: offer.rematch.clone(), declined: offer.declined })
+        };
         let state = RoomState {
             position: room.position,
             game: room.game.seen_by(role.map(|role| room.mark(role)), time.date()).to_string(),
@@ -109,7 +108,9 @@ impl Scene {
             watchers: presence.watchers,
             control: room.control(),
             running: room.clock.as_ref().is_some_and(|clock| clock.is_running()),
-            offer,
+            asked: offer_by(role.map(Role::other)).filter(|offer| !offer.declined),
+            offered: offer_by(role),
+            may_rename: role.is_some_and(|role| room.may_rename(role)),
             may_take_back: role.is_some_and(|role| room.may_take_back(role)),
             may_claim: role.is_some_and(|role| presence.gone == Some(role.other())),
         };

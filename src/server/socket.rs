@@ -9,12 +9,13 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Server;
+use super::clients::Kind;
 use super::hub::Id;
 use super::limits::{Bucket, MESSAGES, MOST_MESSAGE_BYTES};
 use super::room::Key;
 use super::scene::Scene;
 use crate::notation::Message;
-use crate::protocol::live::{Notice, Request};
+use crate::protocol::live::{Action, Notice, Request};
 
 /// A page that has said nothing for this long is asked for a sign of life, which also keeps a proxy's line open.
 const QUIET: Duration = Duration::from_secs(4);
@@ -37,7 +38,7 @@ pub async fn converse(
     client: IpAddr,
     version: Result<(), Message>,
 ) {
-    let pass = server.clients.new_socket(client, server.time.date());
+    let pass = server.clients.connect(Kind::Socket, client, false, server.time.date());
     let end = match (&pass, version) {
         (_, Err(outdated)) => End::ForGood(outdated),
         (Err(refusal), _) => End::ForNow(refusal.clone()),
@@ -52,7 +53,7 @@ pub async fn converse(
         End::ForGood(reason) => (reason, false),
     };
     if reason.id != "live.restarting" {
-        tracing::info!(%client, reason = reason.id, "closed a socket");
+        server.log_refusal(client, reason.id);
     }
     if send(&mut socket, &Notice::Farewell { reason: reason.into(), retry }).await.is_ok() {
         // Closing with input unread would reset the connection, and the page might lose the reason.
@@ -122,11 +123,12 @@ impl Visit<'_> {
             Request::Seen { number } if number != Some(self.scenes.borrow().number) => self.scenes.mark_changed(),
             Request::Seen { .. } | Request::Hello { .. } => {}
             Request::Act { position, action } => {
+                let move_at = matches!(action, Action::Move { .. }).then_some(position);
                 if let Err(reason) = self.server.hub.act(self.id.clone(), self.key, position, action).await {
                     // The state goes first, so that a page that was behind can explain the refusal by it.
                     let scene = self.scenes.borrow_and_update().clone();
                     send(self.socket, &scene.notice_for(self.key, &self.server.time)).await?;
-                    send(self.socket, &Notice::Refused { position, reason: reason.into() }).await?;
+                    send(self.socket, &Notice::Refused { move_at, reason: reason.into() }).await?;
                 }
             }
         }

@@ -19,7 +19,7 @@ test("rooms spread over both servers, stay where they are, and outlast the proxy
   execFileSync("openssl", [...certificate.split(" "), ...files], { cwd: folder, stdio: "ignore" });
   const site = readFileSync("docs/nginx.conf", "utf8")
     .replace(/:808([12])|listen 443/g, (_, n) => (n ? `:${[a, b][n - 1].port}` : `listen 127.0.0.1:${port}`))
-    .replaceAll("/etc/ssl/tictactoe", folder)
+    .replace(/\/etc\/ssl\/tictactoe|\/var\/log\/nginx/g, folder)
     .replace("proxy_read_timeout 60s", "proxy_read_timeout 6s");
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${name};`);
   const configure = (text) =>

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
 import test from "node:test";
 import { seeded } from "../model/browser.js";
 import { eventually } from "../support/webdriver.js";
@@ -77,12 +79,30 @@ test("a message that is too long, too soon or malformed ends its socket with the
   assert.equal(guest.moves, "A1");
 });
 
-test("a watcher who never reads holds nobody up, and is dropped", async (context) => {
+test("a watcher who keeps asking and never reads holds nobody up, and is dropped", async (context) => {
   const server = await started(context);
   const game = await pair(server.url);
   const watcher = await new Client(server.url, game[0].room).sees();
+  context.after(() => watcher.socket.terminate());
   watcher.socket.pause();
-  await play(game, "A1 B1 A2 B2 A3");
-  await game[0].sees(({ watchers }) => watchers === 0);
-  watcher.socket.terminate();
+  // Until the buffers between them are full. The clock moves on, so that it is never too fast.
+  for (let rounds = 0; (await server.health()).sockets === 3; rounds++) {
+    assert.ok(rounds < 100_000);
+    await server.skip(1000);
+    for (let each = 0; each < 8; each++) watcher.send({ type: "seen", number: null });
+    if (rounds === 1000) await play(game, "A1 B1");
+  }
+  await play(game, "C1 C2");
+  assert.doesNotMatch(server.log, /refused/);
+});
+
+test("a client's 401st plain connection is refused at once, and refusals cannot flood the log", async (context) => {
+  const server = await started(context);
+  await times(150, () => post(server.url, {}, { Origin: `https://${"x".repeat(5000)}` }).then((each) => each.text()));
+  assert.ok(server.log.length < 30_000);
+  const open = () => connect({ port: server.port, host: "127.0.0.1" }).on("error", () => {});
+  const idle = await times(400, open);
+  context.after(() => idle.map((each) => each.destroy()));
+  await Promise.all(idle.map((each) => each.connecting && once(each, "connect")));
+  assert.match(`${await once(open(), "data")}`, /^HTTP\/1.1 503 .*Too many connections. Try again.$/s);
 });

@@ -78,7 +78,7 @@ test("a move that is sent twice is played once, even after it has been taken bac
   const { position } = host.state;
   await play([host, guest], "B2");
   host.act({ type: "takeback" });
-  (await guest.sees(({ offer }) => offer)).act({ type: "accept" });
+  (await guest.sees(({ asked }) => asked)).act({ type: "accept" });
   await host.sees((room) => room.position === position + 2);
   resend(position);
   assert.deepEqual([await host.reason(), host.moves], ["live.stale", ""]);

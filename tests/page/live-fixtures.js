@@ -12,6 +12,7 @@ class Line {
   loses;
   /** How many of each have passed. */
   beats = 0;
+  refusals = 0;
   sockets = 0;
   moves = 0;
 
@@ -26,6 +27,7 @@ class Line {
     });
     server.onMessage((text) => {
       if (text.includes('"beat"')) this.beats++;
+      if (text.includes('"refused"')) this.refusals++;
       if (this.loses?.test(text)) this.loses = undefined;
       else if (!this.isCut) setTimeout(() => page.send(text), this.delay);
     });

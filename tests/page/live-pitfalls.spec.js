@@ -62,6 +62,22 @@ test("a move made offline shows at once, and is played once", async ({ friends }
   await expect(x.status).not.toContainText("moved on");
 });
 
+test("a move on its way outlives another refusal, and ends no game until it arrives", async ({ friends }) => {
+  const [x, o] = await friends({ moves: "A1 B1 A2 B2" });
+  x.line.delay = 1000;
+  await x.type("claim");
+  await expect.poll(() => x.line.refusals).toBe(1);
+  x.line.isCut = true;
+  await x.type("A3");
+  await x.hears("A game can be claimed");
+  await x.type("new");
+  await x.hears("This live game is still on");
+  await expect(x.button("Rematch")).toBeDisabled();
+  x.line.isCut = false;
+  await o.hears("Player X Wins");
+  await expect(x.button("Rematch")).toBeEnabled();
+});
+
 test("a stale tab's move is refused, and the tab catches up", async ({ friends }) => {
   const [x, o] = await friends();
   const stale = await x.page.context().newPage();
@@ -164,8 +180,8 @@ test("lag is not charged: the clock stops on the move, and the server forgives t
   });
   await x.type("B2");
   await expect.poll(() => o.clock(0)).toBeGreaterThan(60);
-  const shown = await o.page.evaluate(() => [...window.shown]);
-  expect(shown.filter((time) => time < "1:00")).toEqual([]);
+  const [lowest] = await o.page.evaluate(() => [...window.shown].sort());
+  expect(lowest).toMatch(/^1:0/);
 });
 
 test("the server ends a game on time while its loser is away", async ({ friends, server }) => {

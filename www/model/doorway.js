@@ -6,9 +6,6 @@ import * as rules from "../pkg/tictactoe.js";
 import { button } from "./buttons.js";
 import { describeSeats } from "./seats.js";
 
-/** @type {(text: string) => string | undefined} the room that an invitation names */
-export const roomIn = (text) => /#live\/([a-z\d/]*)/i.exec(text)?.[1].replace(/\/?$/, "") || undefined;
-
 /** @implements {Home} */
 export class Doorway {
   game = rules.first("doorway", 0);

@@ -5,7 +5,8 @@
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
-import { Doorway, roomIn } from "./doorway.js";
+import { roomIn } from "../services/address.js";
+import { Doorway } from "./doorway.js";
 import { describeGame } from "./games.js";
 import { lastMove, momentOf } from "./narration.js";
 import { SEATS } from "./seats.js";

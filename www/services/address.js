@@ -1,7 +1,9 @@
 // The address bar. An invitation stays there, but a link to a game would undo the saved game at each reload.
 
-import { roomIn } from "../model/doorway.js";
 import { isMeantAsLink } from "../pkg/tictactoe.js";
+
+/** @type {(text: string) => string | undefined} the room that an invitation names */
+export const roomIn = (text) => /#live\/([a-z\d/]*)/i.exec(text)?.[1].replace(/\/?$/, "") || undefined;
 
 const plain = () => location.pathname + location.search;
 

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Listener
  * @property {(room: RoomState) => void} state
- * @property {(reason: Message, position: number) => void} refused
+ * @property {(reason: Message, move: number | null) => void} refused
  * @property {(trouble: Trouble) => void} trouble it lasts until the next state
  *
  * @typedef {{ reason?: Message, isFinal: boolean }} Trouble
@@ -95,7 +95,7 @@ export class Connection {
   #receive(notice) {
     this.#after(SILENCE_MS, () => this.#lose());
     if (notice.type === "beat") this.#send({ type: "seen", number: this.#number });
-    else if (notice.type === "refused") this.listener.refused(notice.reason, notice.position);
+    else if (notice.type === "refused") this.listener.refused(notice.reason, notice.move);
     else if (notice.type === "farewell") this.#lose(notice.reason, !notice.retry);
     else if (notice.number >= (this.#number ?? 0)) {
       const isFirst = this.#number === null;

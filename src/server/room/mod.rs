@@ -93,6 +93,11 @@ impl Room {
         !self.game.is_empty() && !self.is_over()
     }
 
+    /// A name that could change at will would be a way to chat.
+    pub fn may_rename(&self, role: Role) -> bool {
+        !self.is_under_way() || self.person(role).is_some_and(|person| person.name.is_empty())
+    }
+
     /// Carries out what the holder of a key asks, having seen this `position`. A refusal changes nothing.
     /// `gone` is a player who has been away for long enough to lose by it.
     pub fn act(&mut self, key: Key, position: u64, action: Action, gone: Option<Role>, now: u64) -> Outcome {
@@ -109,6 +114,7 @@ impl Room {
         match action {
             Action::Join { .. } => Ok(()),
             Action::Name { name } => {
+                require(self.may_rename(role), "live.nameIsSet")?;
                 self.person_mut(role).expect("a role has its person").name = clean_name(&name)?;
                 Ok(())
             }
@@ -120,7 +126,7 @@ impl Room {
             }
             Action::Takeback => self.ask_takeback(role),
             Action::Rematch { variant } => self.offer_rematch(role, variant_named(&variant)?, now),
-            Action::Accept => self.accept(role, now),
+            Action::Accept => self.allow_takeback(role, now),
             Action::Decline => self.decline(role),
             Action::Variant { variant } => self.set_board(role, variant_named(&variant)?, self.mark(Role::Host)),
             Action::Starter { host } => {

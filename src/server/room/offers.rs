@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Room, random_id, require, variant_named};
+use super::{Outcome, Room, random_id, require};
 use crate::notation::Message;
 use crate::play::matches::{Clock, Match};
 use crate::protocol::live::Role;
@@ -13,7 +13,7 @@ pub struct Offer {
     pub by: Role,
     /// The variant of a rematch; none for a takeback.
     pub rematch: Option<String>,
-    /// A declined takeback cannot be asked for again, so that nobody is pestered while their clock runs.
+    /// What was declined cannot be asked for again, so that nobody is pestered.
     pub declined: bool,
 }
 
@@ -34,10 +34,11 @@ impl Room {
     pub(super) fn offer_rematch(&mut self, role: Role, variant: Variant, now: u64) -> Outcome {
         require(self.is_over(), "live.finishFirst")?;
         let rematch = Some(variant.to_string());
-        if self.offer_to(role).is_ok_and(|offer| offer.rematch == rematch) {
-            return self.accept(role, now);
+        match self.offer.as_ref().filter(|offer| offer.rematch == rematch) {
+            Some(offer) if offer.by == role => require(!offer.declined, "live.asked")?,
+            Some(offer) if !offer.declined => self.start_again(variant, now),
+            _ => self.offer = Some(Offer { by: role, rematch, declined: false }),
         }
-        self.offer = Some(Offer { by: role, rematch, declined: false });
         Ok(())
     }
 
@@ -50,23 +51,26 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn accept(&mut self, role: Role, now: u64) -> Outcome {
-        let offer = self.offer_to(role)?;
-        if let Some(variant) = offer.rematch {
-            self.game = Match::live(random_id(), variant_named(&variant)?, self.mark(Role::Guest));
-            self.opening = self.position + 1;
-        } else if let Some(played) = self.game.after_takeback(self.mark(offer.by)) {
-            let turn = self.turn();
-            self.game.take_back(played);
-            if let Some(clock) = &mut self.clock {
+    pub(super) fn allow_takeback(&mut self, role: Role, now: u64) -> Outcome {
+        let asker = self.mark(self.offer_to(role)?.by);
+        let (played, turn) = (self.game.after_takeback(asker).ok_or(Message::new("live.noOffer"))?, self.turn());
+        self.game.take_back(played);
+        match &mut self.clock {
+            Some(clock) if played == 0 => clock.reset(),
+            Some(clock) => {
                 clock.stop(turn, now);
                 clock.start(now);
             }
-        }
-        if self.game.is_empty() {
-            self.clock.iter_mut().for_each(Clock::reset);
+            None => {}
         }
         self.moved_on(now);
         Ok(())
+    }
+
+    fn start_again(&mut self, variant: Variant, now: u64) {
+        self.game = Match::live(random_id(), variant, self.mark(Role::Guest));
+        self.clock.iter_mut().for_each(Clock::reset);
+        self.moved_on(now);
+        self.opening = self.position;
     }
 }

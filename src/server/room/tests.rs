@@ -84,6 +84,15 @@ fn nobody_takes_two_seats_and_nobody_moves_before_both_are_taken() {
 }
 
 #[test]
+fn during_a_game_a_name_can_be_given_but_not_changed() {
+    let mut sitting = Sitting::new("classic");
+    let name = |name: &str| Action::Name { name: name.into() };
+    assert_eq!(sitting.act(GUEST, name("")), Ok(()));
+    sitting.play("B2");
+    assert_eq!(["One", "Two"].map(|each| sitting.act(GUEST, name(each))), [Ok(()), Err("live.nameIsSet")]);
+}
+
+#[test]
 fn the_host_sets_the_terms_until_the_first_move() {
     let mut sitting = Sitting::new("classic");
     assert_eq!(sitting.act(GUEST, Action::Starter { host: false }), Err("live.hostChooses"));
@@ -133,7 +142,10 @@ fn a_rematch_swaps_marks_keeps_the_score_and_starts_once() {
 
     // Two different offers are no agreement.
     assert_eq!([sitting.act(HOST, rematch("classic")), sitting.act(GUEST, rematch("5x5k4"))], [Ok(()); 2]);
-    assert_eq!(sitting.act(HOST, Action::Accept), Ok(()));
+    assert_eq!(sitting.act(HOST, Action::Accept), Err("live.noOffer"));
+    assert_eq!(sitting.act(HOST, Action::Decline), Ok(()));
+    assert_eq!(sitting.act(GUEST, rematch("5x5k4")), Err("live.asked"));
+    assert_eq!([HOST, GUEST].map(|who| sitting.act(who, rematch("5x5k4"))), [Ok(()); 2]);
     assert_eq!(sitting.record(), "5x5k4");
 }
 

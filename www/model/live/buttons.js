@@ -17,7 +17,7 @@ export function buttonsFor(live) {
 
 /** @type {(live: Live) => Button[]} */
 function wanted(live) {
-  const { role, second, offer, mayClaim, mayTakeBack } = live.now;
+  const { role, second, asked, offered, mayClaim, mayTakeBack } = live.now;
   const primary = true;
   const [leave, review] = [button("leave", "button.leave"), button("review", "button.review")];
   if (live.problem?.isFinal) return [leave];
@@ -31,13 +31,14 @@ function wanted(live) {
   // The other way round from the row before, so that one press too many goes on playing.
   if (live.isResigning) return [button("resign", "button.reallyResign"), button("done", "button.playOn", { primary })];
 
-  const isAsked = offer && !offer.own && !offer.declined;
   const answers = [button("accept", "button.accept", { primary }), button("decline", "button.decline")];
-  if (live.isOver) {
-    const rematch = button("rematch", "button.rematch", { primary, disabled: offer?.own && !offer.declined });
-    return isAsked ? [...answers, review] : [rematch, review, leave];
+  const { status, variant } = live.latest.snapshot;
+  if (status !== "playing") {
+    const rematch = button("rematch", "button.rematch", { primary, disabled: offered?.rematch === variant });
+    if (!live.isOver) return [rematch, review, leave].map((each) => ({ ...each, disabled: each !== leave }));
+    return asked ? [...answers, review] : [rematch, review, leave];
   }
-  if (isAsked) return answers;
+  if (asked) return answers;
   if (live.game.empty) return [button("invite", role === "host" ? "button.terms" : "button.room"), leave];
   const claim = button("claim", "button.claim", { primary });
   if (mayClaim && !live.isWaiting) return [claim, button("decline", "button.wait")];

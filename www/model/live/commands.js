@@ -5,8 +5,8 @@
 /** @import { Live } from "./live.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
+import { roomIn } from "../../services/address.js";
 import { COMMANDS, refuseMove } from "../commands.js";
-import { roomIn } from "../doorway.js";
 import { lastMove } from "../narration.js";
 import { offerLink } from "../sending.js";
 import { readClocks } from "./narration.js";
@@ -22,6 +22,10 @@ export const WORDS = {
   clock: ["clock", "time"],
   leave: ["leave"],
 };
+
+/** The usual commands are about this tab's own game, and but for these would put it on the board. */
+const HARMLESS = ["select", "toggle", "last", "refresh", "nearMiss", "fault", "visit"];
+const LEAVING = Object.keys(COMMANDS).filter((id) => !HARMLESS.includes(id));
 
 /** @type {(live: Live) => Handlers} */
 export function commandsFor(live) {
@@ -47,6 +51,7 @@ export function commandsFor(live) {
   };
 
   return {
+    ...(live.isPlaying && Object.fromEntries(LEAVING.map((id) => [id, stay]))),
     move: (_, coordinate) => move(live, coordinate),
     goTo(_, played) {
       live.lookAt(Number(played));
@@ -70,10 +75,12 @@ export function commandsFor(live) {
       return live.isResigning ? table.announce() : live.act({ type: "resign" });
     },
     claim: () => live.act({ type: "claim" }),
-    accept: () => (live.isResigning ? table.run("resign") : live.act({ type: "accept" })),
+    accept() {
+      if (live.isResigning) return table.run("resign");
+      return live.act(now.asked?.rematch ? { type: "rematch", variant: now.asked.rematch } : { type: "accept" });
+    },
     decline() {
-      const isAsked = now.offer && !now.offer.own && !now.offer.declined;
-      if (!live.isResigning && (isAsked || !now.mayClaim)) return live.act({ type: "decline" });
+      if (!live.isResigning && (now.asked || !now.mayClaim)) return live.act({ type: "decline" });
       live.isWaiting ||= !live.isResigning;
       return table.run("done");
     },
@@ -89,17 +96,15 @@ export function commandsFor(live) {
     link: offer("copy"),
     share: offer("share"),
     leave() {
-      table.play.show(table.play.game, () => [message(now.role && !live.isOver ? "live.leftSeat" : "live.left")]);
+      table.play.show(table.play.game, () => [
+        message(now.role && !live.isOver ? "live.leftSeat" : "live.left"),
+        live.unacknowledged && message("live.mayBeUnsent", { cell: live.unacknowledged.cell }),
+      ]);
     },
     ...(live.isPlaying && {
       hint: coachIsOff,
       review: coachIsOff,
       practice: coachIsOff,
-      // Each of these would put another game on the board, with the friend left waiting.
-      opponent: stay,
-      back: stay,
-      reopen: stay,
-      afresh: stay,
       open: (_, text) => (roomIn(text) ? COMMANDS.open : stay)?.(table, text),
     }),
   };

@@ -35,9 +35,7 @@ export class Live {
   /** The player could claim the game, and has chosen not to. */
   isWaiting = false;
   /** @type {{ position: number, cell: string } | undefined} */
-  #unacknowledged;
-  /** The position of the last move sent, whose spare copies the server refuses. */
-  #movedAt = -1;
+  unacknowledged;
   /** @type {string | undefined} */
   #nameSent;
 
@@ -60,8 +58,9 @@ export class Live {
     this.clocks = new Clocks(table.services.now, state, this.latest);
   }
 
+  /** Not until the server has said so. */
   get isOver() {
-    return this.latest.snapshot.status !== "playing";
+    return this.latest.snapshot.status !== "playing" && !this.unacknowledged;
   }
 
   /** Whether this is one of the two players, with a game to finish. */
@@ -70,7 +69,7 @@ export class Live {
   }
 
   get isOwnTurn() {
-    return this.isPlaying && this.latest.mover === "here";
+    return this.isPlaying && this.latest.mover === "here" && this.latest.awaited;
   }
 
   get acceptsMoves() {
@@ -97,7 +96,7 @@ export class Live {
     const { table, now } = this;
     const name = table.library.settings.firstName;
     const isRenamed =
-      now.role && !this.problem && table.sheet !== "room" && name !== (this.#nameSent ?? now.first.name);
+      now.mayRename && !this.problem && table.sheet !== "room" && name !== (this.#nameSent ?? now.first.name);
     const rename = async () => {
       this.#nameSent = name;
       this.connection.act(now.position, { type: "name", name });
@@ -119,7 +118,7 @@ export class Live {
   /** @param {Action} action */
   act(action) {
     // The server takes a page's requests in order, so it will have had the move.
-    const position = this.now.position + (this.#unacknowledged ? 1 : 0);
+    const position = this.now.position + (this.unacknowledged ? 1 : 0);
     const isSent = this.connection.act(position, action);
     this.lookAt(undefined);
     this.table.announce(!isSent && message("live.notSent"));
@@ -132,7 +131,7 @@ export class Live {
     if ("refusal" in game) return game.refusal;
     this.#show(game);
     const [{ position }, [cell]] = [this.now, this.latest.snapshot.moves.slice(-1)];
-    [this.#unacknowledged, this.#movedAt] = [{ position, cell }, position];
+    this.unacknowledged = { position, cell };
     this.connection.insist(position, { type: "move", cell, thought: this.clocks.press() });
     this.table.enter(this);
     this.table.moment = momentOf(this.latest);
@@ -151,7 +150,7 @@ export class Live {
   /** @param {RoomState} state */
   state(state) {
     const { table, problem } = this;
-    const [before, seen, sent] = [this.now, this.latest, this.#unacknowledged];
+    const [before, seen, sent] = [this.now, this.latest, this.unacknowledged];
     [this.now, this.problem] = [state, undefined];
     if (problem) this.#nameSent = undefined;
     const hasMovedOn = state.position !== before.position || state.role !== before.role;
@@ -167,7 +166,7 @@ export class Live {
     const news = newsOf(this, before, seen, Boolean(wasLost));
     const hasBegun = before.second === null && state.second !== null;
     // The coach gives the board back to a player who is wanted, and to nobody else.
-    const isWanted = this.isPlaying || (state.offer !== null && before.offer === null);
+    const isWanted = this.isPlaying || (state.asked !== null && before.asked === null);
     if (table.mode === this ? hasChanged : isWanted) table.enter(this);
     if (hasBegun || (hasChanged && this.isOwnTurn && table.sheet !== "room")) table.sheet = undefined;
     if (table.mode === this && (hasBegun || hasChanged) && !wasLost) table.moment = momentOf(this.latest);
@@ -176,9 +175,10 @@ export class Live {
   }
 
   /** @type {Listener["refused"]} */
-  refused(reason, position) {
-    if (position === this.#unacknowledged?.position) this.#settle();
-    else if (position === this.#movedAt && reason.id === "live.stale") return;
+  refused(reason, move) {
+    if (move === this.unacknowledged?.position) this.#settle();
+    // A spare copy of a move that has had its answer.
+    else if (move !== null) return;
     this.clocks.set(this.now, this.latest, false);
     this.table.announce(reason);
     this.table.update();
@@ -195,7 +195,7 @@ export class Live {
 
   /** Shows the server's game, with nothing over it. */
   #settle() {
-    this.#unacknowledged = undefined;
+    this.unacknowledged = undefined;
     this.connection.settle();
     this.#show(gameOf(this.now));
   }

@@ -84,9 +84,9 @@ export function describeRoom(live, news) {
   const isAway = now.role ? !now.second.online : !online && !live.isOver;
   const away = isAway && (now.role ? message("live.friendAway") : message("live.playerAway", { player: turn }));
   const offer = describeOffer(live);
-  if (live.isOver) return describeEnding(latest, news, [...SEATS[latest.opponent].ending(latest, name), offer || away]);
-  if (offer && !now.offer?.own && !now.offer?.declined)
-    return { headline: message("live.takeBack"), details: [...news, offer] };
+  if (status !== "playing")
+    return describeEnding(latest, news, [...SEATS[latest.opponent].ending(latest, name), offer || away]);
+  if (now.asked) return { headline: message("live.takeBack"), details: [...news, offer] };
   if (now.mayClaim && !live.isWaiting)
     return { headline: message("live.friendGone"), details: [...news, message("live.mayClaim")] };
   const nameless = now.role ? "status.friendsTurn" : "status.toPlay";
@@ -99,16 +99,16 @@ export function describeRoom(live, news) {
 }
 
 /** @type {(live: Live) => Optional} */
-function describeOffer({ now: { offer }, game, latest }) {
+function describeOffer({ now: { asked, offered }, game, latest }) {
+  const offer = asked ?? offered;
   if (!offer) return undefined;
-  if (offer.declined) return offer.own && message("live.declined");
-  if (offer.rematch === null) return message(offer.own ? "live.takebackAsked" : "live.asksTakeback");
-  if (offer.rematch === latest.snapshot.variant)
-    return message(offer.own ? "live.rematchOffered" : "live.offersRematch");
+  if (offer.declined) return message("live.declined");
+  if (offer.rematch === null) return message(offered ? "live.takebackAsked" : "live.asksTakeback");
+  if (offer.rematch === latest.snapshot.variant) return message(offered ? "live.rematchOffered" : "live.offersRematch");
   const next = rules.next(game.text, offer.rematch, "next", 0);
   if ("refusal" in next) return next.refusal;
   const { name } = describeGame(rules.view(next.text).snapshot);
-  return message(offer.own ? "live.gameOffered" : "live.offersGame", { game: name });
+  return message(offered ? "live.gameOffered" : "live.offersGame", { game: name });
 }
 
 /**
@@ -123,7 +123,7 @@ export function newsOf(live, before, seen, wasLost) {
   /** @type {(pick: (state: RoomState) => unknown) => boolean} */
   const differs = (pick) => JSON.stringify(pick(now)) !== JSON.stringify(pick(before));
   const [moves, earlier] = [latest.snapshot.moves, seen.snapshot.moves];
-  const isNewGame = seen.snapshot.status !== "playing" && !live.isOver && !wasLost;
+  const isNewGame = seen.snapshot.status !== "playing" && latest.snapshot.status === "playing" && !wasLost;
   const hasNewTerms =
     seen.side !== latest.side || seen.snapshot.variant !== latest.snapshot.variant || differs((each) => each.control);
 
@@ -140,7 +140,8 @@ export function newsOf(live, before, seen, wasLost) {
   if (now.role && now.second?.online && before.second?.online === false) return [message("live.friendBack")];
   const turn = latest.snapshot.turn === latest.side ? "first" : "second";
   const shown = (/** @type {RoomState} */ state) => [
-    state.offer,
+    state.asked,
+    state.offered,
     state.mayClaim,
     state[turn]?.name,
     state.second && state[state.role ? "second" : turn]?.online,

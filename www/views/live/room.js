@@ -50,9 +50,9 @@ export const roomSheet = (rooms) => (body, table, language) => {
   body.append(invitation, html("div", { class: "terms" }, name, ...terms));
 
   return () => {
-    const { role, second, control } = live.now;
+    const { role, second, control, mayRename } = live.now;
     setText(purpose, text(second ? "live.toWatch" : "live.toJoin"));
-    show(name, role !== null || second === null);
+    show(name, mayRename || second === null);
     for (const each of terms) show(each, role === "host" && live.game.empty);
     const chosen = [live.latest.side, control ? `${control.minutes}+${control.increment}` : "none"];
     for (const each of [...marks, ...clocks]) setAttribute(each, "aria-pressed", `${chosen.includes(each.value)}`);

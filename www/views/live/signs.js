@@ -19,7 +19,7 @@ export function signsView(table, { text }) {
 
   return () => {
     const live = table.home instanceof Live ? table.home : undefined;
-    const isAsked = live?.now.offer?.own === false && !live.now.offer.declined;
+    const isAsked = live?.now.asked;
     const wanted = live?.isOwnTurn
       ? text("title.yourTurn", { title })
       : isAsked

@@ -16,6 +16,7 @@ test("the address is the invitation, and the host chooses a mark, a clock and a 
   await host.choose("3 min");
   await host.sheet.getByLabel("Your name").fill("<b>Host</b>");
   await host.choose("Copy link");
+  await expect(host.seat(0)).toContainText("Host");
   await host.hears("Link copied");
   expect(await host.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 
@@ -49,7 +50,8 @@ test("the coach is off for the players until the end; then the game is saved and
   await watcher.hears("C3");
 
   await o.button("Resign").click();
-  await o.button("Play on").press("Enter");
+  await expect(o.button("Play on")).toBeFocused();
+  await o.page.keyboard.press("Enter");
   await o.button("Resign").press("Enter");
   await o.button("Yes, resign").press("Enter");
   for (const each of [x, o, watcher]) await each.hears("Player X Wins!!!! O resigned.");
@@ -90,13 +92,53 @@ test("nothing takes a player out of a game by accident, and the menu and Back le
   }
   await o.type("leave");
   await Promise.all([o.hasMarks(""), x.hears("offline")]);
+  await o.type("invite");
+  await o.hears("Waiting for a friend");
+  await o.close();
   await o.menu("Back to live game");
   await o.hears("Your turn");
   await o.menu("Leave the room");
   await o.page.goBack();
   await o.hasMarks("B2:X");
   await o.page.goBack();
+  await o.hears("Waiting for a friend");
+  await o.page.goBack();
   await o.hears("You left the room");
+});
+
+test("a friend who joins does not cut short a name, and help then has the room's words", async ({ newcomer }) => {
+  const host = await (await newcomer()).open();
+  await host.type("invite");
+  await host.sheet.getByLabel("Your name").pressSequentially("Fir");
+  const guest = await (await newcomer()).visit(host.page.url());
+  await guest.type("join");
+  await host.hears("Your friend has joined");
+  await host.page.keyboard.type("st\n");
+  await guest.hears("First’s turn");
+  await guest.type("help");
+  await guest.hears(/join.*takeback, resign/);
+});
+
+test("a move that could not be sent is still sent after a reload", async ({ friends }) => {
+  const [x, o] = await friends({ clock: "1 min", moves: "B2" });
+  o.line.isCut = true;
+  await o.type("A1");
+  await o.hears("A1 is sent when the connection is back. The clock may be running.");
+  expect(await o.clock(0)).toBeLessThan(58);
+  await o.reload();
+  o.line.isCut = false;
+  await x.hears("O played A1");
+});
+
+test("with storage blocked, the invitation warns of a reload", async ({ newcomer }) => {
+  const host = await newcomer();
+  await host.page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  await (await host.open()).type("invite");
+  await host.hears("a reload would lose your seat");
 });
 
 test("after a game, either player may offer another kind", async ({ friends }) => {
@@ -112,7 +154,7 @@ test("an unknown or broken link says so, and an outdated page is told to reload"
   for (const room of ["a/0000000000000000", "a/"]) {
     await visitor.page.goto("about:blank");
     await visitor.visit(`${server.url}#live/${room}`);
-    await visitor.hears("It has expired, or the link is not whole");
+    await visitor.hears("The room has expired, or its link is not whole");
   }
   await visitor.button("Invite a friend").click();
   await visitor.hears("Waiting for a friend");
@@ -134,12 +176,15 @@ test("with its server down, the offline copy shows no room, and finds it again",
   await host.hears("out of reach");
   await server.start();
   await host.hears("Waiting for a friend");
+  await server.stop();
+  await host.type("leave", "invite");
+  await host.hears("Live play is out of reach, so this is a game by link");
 });
 
 test("Ultimate is played to its end from the box and the status alone", async ({ friends }) => {
   const [x, o] = await friends({ variant: "ultimate", clock: "15 min" });
   await x.type("clock");
-  await x.hears("You: 15 minutes and 0 seconds. Friend: 15 minutes");
+  await x.hears("You: 15 minutes. Friend: 15 minutes");
   await playInTurn([x, o], ULTIMATE_GAME.replace("ultimate ", ""));
   await Promise.all([x, o].map((each) => each.hears(/Wins!!!!.*three boards in a row/)));
   await expect(x.box).toBeFocused();
@@ -158,7 +203,7 @@ for (const [colorScheme, width, height] of [
       await page.evaluate(AXE);
       const { violations } = await page.evaluate(() => window.axe.run());
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-      const overflowing = await page.$$eval("html, .seat span, #actions, #status, .row", (all) =>
+      const overflowing = await page.$$eval("html, .seat, .seat span, #actions, #status, .row", (all) =>
         all
           .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3)
           .map((each) => each.textContent),

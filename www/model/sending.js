@@ -30,15 +30,18 @@ export async function offerLink(table, how, url, details) {
   table.update();
 }
 
-/** @type {(table: Table, how: "copy" | "share") => Promise<void>} */
-function sendLink(table, how) {
+/** @type {(table: Table, how: "copy" | "share", why?: Optional) => Promise<void>} */
+export function sendLink(table, how, why) {
   const { play, services } = table;
   if (table.mode === play) play.keep(rules.send(play.game.text, services.now()));
   const { view } = table.mode;
   const { turn, status } = view.snapshot;
   const isForFriend =
     table.mode === table.play && status === "playing" && (view.mover === "remote" || view.opponent === "here");
-  const details = [contents(view), isForFriend && message("link.forFriend", { player: other(turn), other: turn })];
+  const details = [
+    why || contents(view),
+    isForFriend && message("link.forFriend", { player: other(turn), other: turn }),
+  ];
   return offerLink(table, how, services.address + view.link, details);
 }
 

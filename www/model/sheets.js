@@ -2,21 +2,28 @@
 
 /** @import { Id } from "../languages/language.js" */
 /** @import { Handler, Handlers } from "./commands.js" */
+/** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import { describeGame } from "./games.js";
 import { unseen } from "./narration.js";
 
 export const MOST_NAME_CHARACTERS = 24;
 
-/** @type {[topic: Id, words: Id][]} */
-export const HELP = [
-  ["help.moveTopic", "help.move"],
-  ["help.gameTopic", "help.game"],
-  ["help.chooseTopic", "help.choose"],
-  ["help.coachTopic", "help.coach"],
-  ["help.readTopic", "help.read"],
-  ["help.keysTopic", "help.keys"],
-];
+/** @type {Record<string, [topic: Id, words: Id]>} */
+const TOPICS = {
+  move: ["help.moveTopic", "help.move"],
+  game: ["help.gameTopic", "help.game"],
+  choose: ["help.chooseTopic", "help.choose"],
+  coach: ["help.coachTopic", "help.coach"],
+  room: ["help.roomTopic", "help.room"],
+  live: ["help.gameTopic", "help.live"],
+  read: ["help.readTopic", "help.read"],
+  keys: ["help.keysTopic", "help.keys"],
+};
+
+/** @param {Table} table */
+export const helpTopics = ({ home }) =>
+  ["move", ...(home.room ? ["room", "live"] : ["game", "choose", "coach"]), "read", "keys"].map((name) => TOPICS[name]);
 
 /** @type {(setting: "firstName" | "secondName") => Handler} */
 const naming = (setting) => (table, text) => {
@@ -41,7 +48,7 @@ export const SHEET_COMMANDS = {
     if (isAboutNames && JSON.stringify(now.headline) !== JSON.stringify(table.status.headline)) table.status = now;
   },
   help(table) {
-    const topics = HELP.map(([topic, words]) =>
+    const topics = helpTopics(table).map(([topic, words]) =>
       message("help.spoken", { topic: message(topic), words: message(words) }),
     );
     table.sheet = "help";

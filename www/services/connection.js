@@ -13,8 +13,8 @@
 
 /** The server speaks at least every four seconds. */
 const SILENCE_MS = 10_000;
-/** After a sleep, a socket may look open and be dead. */
-const PROBE_MS = 3000;
+/** A socket may look open and be dead, as after a sleep. This is how long it has to answer. */
+const ANSWER_MS = 4000;
 const RESEND_MS = 2000;
 const RETRY_MS = { first: 250, longest: 3000 };
 
@@ -54,6 +54,7 @@ export class Connection {
     this.settle();
     this.#unanswered = { type: "act", position, action };
     this.#resend();
+    if (this.#number !== null) this.#expectWithin(ANSWER_MS);
     this.#resender = setInterval(() => this.#resend(), RESEND_MS);
   }
 
@@ -65,7 +66,7 @@ export class Connection {
   /** Makes sure of the socket, and of the state. */
   wake() {
     if (this.#isClosed) return;
-    if (this.#send({ type: "seen", number: null })) this.#after(PROBE_MS, () => this.#lose());
+    if (this.#send({ type: "seen", number: null })) this.#expectWithin(ANSWER_MS);
     else this.#connect();
   }
 
@@ -85,7 +86,7 @@ export class Connection {
     const socket = this.#open();
     this.#socket = socket;
     this.#secretSent = this.#secret();
-    this.#after(SILENCE_MS, () => this.#lose());
+    this.#expectWithin(SILENCE_MS);
     socket.onopen = () => this.#send({ type: "hello", secret: this.#secretSent });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
@@ -93,7 +94,7 @@ export class Connection {
 
   /** @param {Notice} notice */
   #receive(notice) {
-    this.#after(SILENCE_MS, () => this.#lose());
+    this.#expectWithin(SILENCE_MS);
     if (notice.type === "beat") this.#send({ type: "seen", number: this.#number });
     else if (notice.type === "refused") this.listener.refused(notice.reason, notice.move);
     else if (notice.type === "farewell") this.#lose(notice.reason, !notice.retry);
@@ -116,6 +117,14 @@ export class Connection {
     }
     // A hiccup that the next try mends is not worth a word.
     if (reason || this.#failures > 1) this.listener.trouble({ reason, isFinal });
+  }
+
+  /** @param {number} ms */
+  #expectWithin(ms) {
+    this.#after(ms, () => {
+      this.#lose();
+      this.listener.trouble({ isFinal: false });
+    });
   }
 
   #drop() {

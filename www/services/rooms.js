@@ -20,7 +20,7 @@ export class Rooms {
     this.#network = network;
   }
 
-  /** @type {(opening: Opening) => Promise<Opened | undefined>} undefined if no server answers, as on a static host */
+  /** @type {(opening: Opening) => Promise<Opened | "static" | "down">} the last two are hosts with no server to answer */
   async open(opening) {
     try {
       const response = await this.#network.fetch(new URL(`live${PROTOCOL}`, this.#page), {
@@ -29,10 +29,12 @@ export class Rooms {
         body: JSON.stringify(opening),
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
+      if ([502, 504].includes(response.status)) return "down";
       const answer = await response.json();
-      return answer?.room || answer?.refusal ? answer : undefined;
+      return answer?.room || answer?.refusal ? answer : "static";
     } catch (error) {
       if (![TypeError, SyntaxError, DOMException].some((kind) => error instanceof kind)) throw error;
+      return error instanceof SyntaxError ? "static" : "down";
     }
   }
 

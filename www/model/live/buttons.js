@@ -28,8 +28,9 @@ function wanted(live) {
       leave,
     ];
   if (!role) return live.isOver ? [review, leave] : [leave];
-  // The other way round from the row before, so that one press too many goes on playing.
-  if (live.isResigning) return [button("resign", "button.reallyResign"), button("done", "button.playOn", { primary })];
+  // The other way round from the row before, and with the same command, so that a press too many goes on playing.
+  if (live.isResigning)
+    return [button("resign", "button.reallyResign"), button("resign", "button.playOn", { primary, argument: "ask" })];
 
   const answers = [button("accept", "button.accept", { primary }), button("decline", "button.decline")];
   const { status, variant } = live.latest.snapshot;

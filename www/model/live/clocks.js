@@ -13,7 +13,8 @@ export class Clocks {
   /** @type {number | undefined} the seat whose time is going down */
   #running;
   #turnBegan = 0;
-  #isPressed = false;
+  /** @type {number | undefined} when one's own clock stopped, while the move is on its way */
+  #pressedAt;
   #now;
 
   /**
@@ -26,11 +27,10 @@ export class Clocks {
     this.set(state, view, true);
   }
 
-  /** @type {(state: RoomState, view: View, isNewTurn: boolean) => void} */
-  set({ first, second, running }, { snapshot, side, mover, awaited }, isNewTurn) {
-    // One's own clock stays stopped while the move is on its way.
-    this.#isPressed &&= !isNewTurn && !(mover === "here" && awaited);
-    if (this.#isPressed) return;
+  /** @type {(state: RoomState, view: View, isNewTurn: boolean) => void} `view` is of the server's game */
+  set({ first, second, running }, { snapshot, side }, isNewTurn) {
+    if (isNewTurn) this.release();
+    if (this.#pressedAt !== undefined) return;
     [this.#left, this.#at] = [[first.left, second ? second.left : first.left], this.#now()];
     this.#running = running ? Number(snapshot.turn !== side) : undefined;
     if (isNewTurn) this.#turnBegan = this.#at;
@@ -38,15 +38,20 @@ export class Clocks {
 
   /** @returns {number} how long the player thought */
   press() {
-    [this.#left, this.#at] = [[this.#ms(0), this.#ms(1)], this.#now()];
-    [this.#running, this.#isPressed] = [undefined, true];
-    return Math.max(this.#at - this.#turnBegan, 0);
+    this.#pressedAt = this.#now();
+    return Math.max(this.#pressedAt - this.#turnBegan, 0);
+  }
+
+  /** The move did not get through, so the time has been running after all. */
+  release() {
+    this.#pressedAt = undefined;
   }
 
   /** @param {number} seat */
   #ms(seat) {
     const left = this.#left[seat];
-    return left === null || seat !== this.#running ? left : Math.max(left - (this.#now() - this.#at), 0);
+    const spent = (this.#pressedAt ?? this.#now()) - this.#at;
+    return left === null || seat !== this.#running ? left : Math.max(left - spent, 0);
   }
 
   /** @param {number} seat */
@@ -59,7 +64,7 @@ export class Clocks {
 
   /** @type {(pause: Services["pause"], warn: () => void) => Job | undefined} ends when a clock reads differently */
   tick(pause, warn) {
-    const ms = this.#running === undefined ? null : this.#ms(this.#running);
+    const ms = this.#running === undefined || this.#pressedAt ? null : this.#ms(this.#running);
     if (!ms) return undefined;
     const next = Math.ceil(ms / 1000) - 1;
     return {

@@ -71,8 +71,8 @@ export function commandsFor(live) {
     undo: takeback,
     redo: () => table.run("done"),
     resign(_, how) {
-      live.isResigning = how === "ask";
-      return live.isResigning ? table.announce() : live.act({ type: "resign" });
+      live.isResigning = how === "ask" && !live.isResigning;
+      return how === "ask" ? table.announce() : live.act({ type: "resign" });
     },
     claim: () => live.act({ type: "claim" }),
     accept() {

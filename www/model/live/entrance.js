@@ -6,8 +6,9 @@
 import { message } from "../../languages/language.js";
 import { button } from "../buttons.js";
 import { Doorway } from "../doorway.js";
+import { sendLink } from "../sending.js";
 import { Live } from "./live.js";
-import { newSecret, Secret } from "./secrets.js";
+import { newSecret, remember, Secret } from "./secrets.js";
 
 export class Entrance {
   /** @type {Secret | undefined} the host's, on the way into a new room */
@@ -30,8 +31,8 @@ export class Entrance {
     const [secret, { variant }] = [newSecret(), table.home.view.snapshot];
     const opened = await this.#rooms.open({ variant, secret, name: table.library.settings.firstName });
     signal.throwIfAborted();
-    if (!opened) return void table.run("share");
     table.errand = undefined;
+    if (typeof opened === "string") return sendLink(table, "share", opened === "down" && message("live.isDown"));
     if ("refusal" in opened) return table.tell(message("live.cannotOpen"), opened.refusal, message("live.orByLink"));
     this.#hosts = new Secret(table.services, opened.room, secret);
     table.sit(new Doorway(table, opened.room));
@@ -73,7 +74,7 @@ export class Entrance {
       : { headline: message("status.connecting"), details: [reason], busy: true };
     if (reason.id === "live.unknownRoom") {
       doorway.buttons = [button("invite", "button.invite", { primary: true }), button("leave", "button.playHere")];
-      if (table.library.settings.room === doorway.room) table.library.set("room", "");
+      remember(table.library, doorway.room);
     }
     table.announce();
     table.update();

@@ -7,11 +7,16 @@
 /** @import { Secret } from "./secrets.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
-import { lastMove, momentOf } from "../narration.js";
+import { headline, lastMove, momentOf } from "../narration.js";
+import { VERSION } from "../saves/copies.js";
 import { buttonsFor } from "./buttons.js";
 import { Clocks } from "./clocks.js";
 import { commandsFor, WORDS } from "./commands.js";
 import { describeRoom, newsOf, seatsOf, termsOf } from "./narration.js";
+import { remember } from "./secrets.js";
+
+/** This tab's move on its way, so that a reload sends it again. */
+const MOVE_KEY = `tictactoe.${VERSION}.move`;
 
 /** @param {RoomState} state */
 function gameOf(state) {
@@ -107,11 +112,16 @@ export class Live {
 
   arrive() {
     const { snapshot } = this.latest;
+    const { table, now } = this;
     this.#save();
-    this.table.announce(...(snapshot.moves.length > 0 ? [lastMove(snapshot)] : this.now.second ? termsOf(this) : []));
+    const news = snapshot.moves.length > 0 ? [lastMove(snapshot)] : now.second ? termsOf(this) : [];
+    table.announce(...news, now.second && !now.role && message("live.watching"));
+    const [room, position, cell] = table.services.session.get(MOVE_KEY)?.split(" ") ?? [];
+    if (room === this.room && Number(position) === now.position && this.isOwnTurn) this.move(cell);
   }
 
   leave() {
+    this.table.services.session.remove(MOVE_KEY);
     this.connection.close();
   }
 
@@ -132,6 +142,7 @@ export class Live {
     this.#show(game);
     const [{ position }, [cell]] = [this.now, this.latest.snapshot.moves.slice(-1)];
     this.unacknowledged = { position, cell };
+    this.table.services.session.set(MOVE_KEY, `${this.room} ${position} ${cell}`);
     this.connection.insist(position, { type: "move", cell, thought: this.clocks.press() });
     this.table.enter(this);
     this.table.moment = momentOf(this.latest);
@@ -150,27 +161,34 @@ export class Live {
   /** @param {RoomState} state */
   state(state) {
     const { table, problem } = this;
-    const [before, seen, sent] = [this.now, this.latest, this.unacknowledged];
+    const [before, seen, sent, { id }] = [this.now, this.latest, this.unacknowledged, this.game];
+    const said = JSON.stringify(this.describe());
     [this.now, this.problem] = [state, undefined];
     if (problem) this.#nameSent = undefined;
     const hasMovedOn = state.position !== before.position || state.role !== before.role;
-    if (hasMovedOn) {
-      this.#settle();
-      this.#save();
-    }
-    this.clocks.set(state, this.latest, hasMovedOn);
+    if (hasMovedOn) this.#settle();
+    this.#save();
+    this.clocks.set(state, this.unacknowledged ? rules.view(state.game) : this.latest, hasMovedOn);
     this.isWaiting &&= state.mayClaim;
 
-    const hasChanged = seen.record !== this.latest.record || seen.snapshot.status !== this.latest.snapshot.status;
-    const wasLost = sent && hasMovedOn && this.latest.snapshot.moves[seen.snapshot.moves.length - 1] !== sent.cell;
-    const news = newsOf(this, before, seen, Boolean(wasLost));
+    const { snapshot, record } = this.latest;
+    const hasEnded = snapshot.status !== seen.snapshot.status;
+    const hasChanged = hasEnded || record !== seen.record;
+    if (table.mode !== this) {
+      // The coach gives the board back for a new game or a question, and otherwise only tells of the end.
+      const isWanted = id !== this.game.id || (state.asked !== null && before.asked === null);
+      if (isWanted) table.enter(this);
+      else if (hasEnded) table.announce(headline(snapshot));
+      if (!isWanted) return table.update();
+    } else if (hasChanged) table.enter(this);
+
+    const wasLost = sent !== undefined && hasMovedOn && snapshot.moves[seen.snapshot.moves.length - 1] !== sent.cell;
     const hasBegun = before.second === null && state.second !== null;
-    // The coach gives the board back to a player who is wanted, and to nobody else.
-    const isWanted = this.isPlaying || (state.asked !== null && before.asked === null);
-    if (table.mode === this ? hasChanged : isWanted) table.enter(this);
-    if (hasBegun || (hasChanged && this.isOwnTurn && table.sheet !== "room")) table.sheet = undefined;
-    if (table.mode === this && (hasBegun || hasChanged) && !wasLost) table.moment = momentOf(this.latest);
-    if (table.mode === this && (news || problem)) table.announce(problem && message("live.back"), ...(news ?? []));
+    const isNaming = table.sheet === "room" && table.library.settings.firstName !== state.first.name;
+    if ((hasBegun || (hasChanged && this.isOwnTurn)) && !isNaming) table.sheet = undefined;
+    if ((hasBegun || hasChanged) && !wasLost) table.moment = momentOf(this.latest);
+    const news = [problem && message("live.back"), ...newsOf(this, before, seen, wasLost)];
+    if (news.some(Boolean) || said !== JSON.stringify(this.describe())) table.announce(...news);
     table.update();
   }
 
@@ -179,7 +197,6 @@ export class Live {
     if (move === this.unacknowledged?.position) this.#settle();
     // A spare copy of a move that has had its answer.
     else if (move !== null) return;
-    this.clocks.set(this.now, this.latest, false);
     this.table.announce(reason);
     this.table.update();
   }
@@ -189,6 +206,7 @@ export class Live {
     // A reason stands until there is another, or the socket is back.
     if (this.problem && (!problem.reason || problem.reason.id === this.problem.reason?.id)) return;
     this.problem = problem;
+    this.clocks.release();
     if (this.table.mode === this) this.table.announce();
     this.table.update();
   }
@@ -196,7 +214,9 @@ export class Live {
   /** Shows the server's game, with nothing over it. */
   #settle() {
     this.unacknowledged = undefined;
+    this.table.services.session.remove(MOVE_KEY);
     this.connection.settle();
+    this.clocks.release();
     this.#show(gameOf(this.now));
   }
 
@@ -211,8 +231,6 @@ export class Live {
     const { library } = this.table;
     if (this.now.role === null) return;
     if (this.isOver && !library.game(this.game.id)) library.add(this.game);
-    const room = this.isOver ? "" : this.room;
-    const known = library.settings.room;
-    if (room !== known && (room || known === this.room)) library.set("room", room);
+    remember(library, this.room, this.isOver ? undefined : this.now.second ? "room" : "invitation");
   }
 }

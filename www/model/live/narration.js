@@ -45,7 +45,12 @@ export function readClocks(live) {
       message("live.minutes", { count: clock.minutes }),
       message("live.seconds", { count: clock.seconds }),
     ];
-    return [message("live.reading", { name, time: clock.minutes > 0 ? [minutes, seconds] : [seconds] })];
+    return [
+      message("live.reading", {
+        name,
+        time: clock.minutes === 0 ? seconds : clock.seconds === 0 ? minutes : [minutes, seconds],
+      }),
+    ];
   });
   return readings.length > 0 ? readings : [message("live.noClock")];
 }
@@ -61,21 +66,26 @@ export function termsOf({ now: { role, second, control }, latest: { snapshot, si
 
 /** @type {(live: Live, news: Optional[]) => Status} */
 export function describeRoom(live, news) {
-  const { now, latest, view, problem } = live;
+  const { now, latest, view, problem, unacknowledged } = live;
   if (problem?.isFinal) return { headline: message("live.cutOff"), details: [problem.reason, ...news] };
-  if (problem)
-    return {
-      headline: message("live.reconnecting"),
-      details: [...news, problem.reason ?? message("live.kept")],
-      busy: true,
-    };
+  if (problem) {
+    const kept = unacknowledged ? message("live.moveWaits", { cell: unacknowledged.cell }) : message("live.kept");
+    const details = [...news, problem.reason, kept, now.running && !problem.reason && message("live.clockRuns")];
+    return { headline: message("live.reconnecting"), details, busy: true };
+  }
   if (view !== latest) return { headline: message("live.lookingBack"), details: news };
-  if (live.isResigning) return { headline: message("live.reallyResign"), details: news };
+  if (live.isResigning) return { headline: message("live.reallyResign"), details: [...news, message("live.yesOrNo")] };
   if (!now.second) {
     const { name } = now.first;
-    const headline = message(now.role ? "live.waiting" : name ? "live.namedInvites" : "live.invited", { name });
+    const headline = now.role
+      ? message("live.waiting")
+      : message(name ? "live.namedInvites" : "live.invited", { name });
     const advice = news.some(Boolean) ? news : [message(now.role ? "live.toJoin" : "live.joinFirst")];
-    return { headline, details: [...termsOf(live).map(now.role ? unseen : (each) => each), ...advice] };
+    const warning = !live.secret.isKept && message("live.noStorage");
+    return {
+      headline,
+      details: [...termsOf(live).map(now.role || warning ? unseen : (each) => each), ...advice, warning],
+    };
   }
 
   const { snapshot, side } = latest;
@@ -84,18 +94,18 @@ export function describeRoom(live, news) {
   const isAway = now.role ? !now.second.online : !online && !live.isOver;
   const away = isAway && (now.role ? message("live.friendAway") : message("live.playerAway", { player: turn }));
   const offer = describeOffer(live);
-  if (status !== "playing")
-    return describeEnding(latest, news, [...SEATS[latest.opponent].ending(latest, name), offer || away]);
+  if (status !== "playing") {
+    const { ending } = SEATS[name && status !== side ? "here" : latest.opponent];
+    return describeEnding(latest, news, [...ending(latest, name), offer || away]);
+  }
   if (now.asked) return { headline: message("live.takeBack"), details: [...news, offer] };
   if (now.mayClaim && !live.isWaiting)
     return { headline: message("live.friendGone"), details: [...news, message("live.mayClaim")] };
   const nameless = now.role ? "status.friendsTurn" : "status.toPlay";
-  const headline = message(live.isOwnTurn ? "status.yourTurn" : name ? "status.namedTurn" : nameless, {
-    name,
-    player: turn,
-  });
-  const watching = !now.role && !news.some(Boolean) && message("live.watching");
-  return { headline, details: [...news, situation(snapshot), offer, away, watching], player: turn };
+  const headline = live.isOwnTurn
+    ? message("status.yourTurn")
+    : message(name ? "status.namedTurn" : nameless, { name, player: turn });
+  return { headline, details: [...news, live.isOwnTurn && situation(snapshot), offer, away], player: turn };
 }
 
 /** @type {(live: Live) => Optional} */
@@ -116,35 +126,27 @@ function describeOffer({ now: { asked, offered }, game, latest }) {
  * @param {RoomState} before
  * @param {View} seen what was on the board
  * @param {boolean} wasLost whether one's own move turned out not to be played
- * @returns {Optional[] | undefined} undefined if nothing has happened that the status should follow
+ * @returns {Optional[]}
  */
 export function newsOf(live, before, seen, wasLost) {
   const { now, latest } = live;
-  /** @type {(pick: (state: RoomState) => unknown) => boolean} */
-  const differs = (pick) => JSON.stringify(pick(now)) !== JSON.stringify(pick(before));
   const [moves, earlier] = [latest.snapshot.moves, seen.snapshot.moves];
   const isNewGame = seen.snapshot.status !== "playing" && latest.snapshot.status === "playing" && !wasLost;
   const hasNewTerms =
-    seen.side !== latest.side || seen.snapshot.variant !== latest.snapshot.variant || differs((each) => each.control);
+    seen.side !== latest.side ||
+    seen.snapshot.variant !== latest.snapshot.variant ||
+    JSON.stringify(now.control) !== JSON.stringify(before.control);
 
   if (now.second && !before.second)
-    return [now.role === "host" && message("live.joined"), ...(now.role ? termsOf(live) : [])];
+    return [now.role === "host" && message("live.joined"), ...(now.role ? termsOf(live) : [message("live.watching")])];
   if (isNewGame || hasNewTerms)
     return now.second ? [...termsOf(live), moves.length > 0 && lastMove(latest.snapshot)] : [];
   if (wasLost) return [message("live.moveLost"), !latest.forfeit && lastMove(latest.snapshot)];
-  if (seen.record !== latest.record) {
-    const isTakeback = moves.every((cell, index) => cell === earlier[index]);
-    return [isTakeback ? message("move.tookBack", { cells: earlier.slice(moves.length) }) : lastMove(latest.snapshot)];
-  }
-  if (seen.snapshot.status !== latest.snapshot.status) return [];
-  if (now.role && now.second?.online && before.second?.online === false) return [message("live.friendBack")];
-  const turn = latest.snapshot.turn === latest.side ? "first" : "second";
-  const shown = (/** @type {RoomState} */ state) => [
-    state.asked,
-    state.offered,
-    state.mayClaim,
-    state[turn]?.name,
-    state.second && state[state.role ? "second" : turn]?.online,
-  ];
-  return differs(shown) ? [] : undefined;
+  if (moves.length < earlier.length && moves.every((cell, index) => cell === earlier[index]))
+    return [message("move.tookBack", { cells: earlier.slice(moves.length) })];
+  const wasAsked = before.asked !== null || before.offered?.declined === false;
+  const hasLapsed = wasAsked && now.position !== before.position && !live.isOver;
+  if (seen.record !== latest.record || hasLapsed)
+    return [lastMove(latest.snapshot), hasLapsed && message("live.lapsed")];
+  return [now.role && now.second?.online && before.second?.online === false && message("live.friendBack")];
 }

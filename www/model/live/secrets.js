@@ -1,5 +1,6 @@
-// This browser's secret for each room, which is all that holds its seat there.
+// This browser's secret for each room, which is all that holds its seat there, and the rooms to go back to.
 
+/** @import { Library } from "../saves/library.js" */
 /** @import { Services } from "../table.js" */
 import { VERSION } from "../saves/copies.js";
 
@@ -26,6 +27,11 @@ export class Secret {
     this.keep();
   }
 
+  /** If not, a reload loses the seat. */
+  get isKept() {
+    return this.#stored !== undefined;
+  }
+
   get #stored() {
     const { local, session } = this.#services;
     return /^[\da-f]{32}(?= )/.exec(local.get(this.#key) ?? session.get(this.#key) ?? "")?.[0];
@@ -46,5 +52,13 @@ export class Secret {
     const keys = local.keys()?.filter((key) => key.startsWith(PREFIX)) ?? [];
     if (keys.length <= MOST_ROOMS) return;
     for (const key of keys.sort((a, b) => date(b) - date(a)).slice(MOST_ROOMS)) local.remove(key);
+  }
+}
+
+/** @type {(library: Library, room: string, as?: "room" | "invitation") => void} for the menu; with no `as`, forgets it */
+export function remember(library, room, as) {
+  for (const setting of /** @type {const} */ (["room", "invitation"])) {
+    const isKnown = library.settings[setting] === room;
+    if (isKnown !== (setting === as)) library.set(setting, isKnown ? "" : room);
   }
 }

@@ -19,8 +19,9 @@ const DEFAULTS = {
   firstName: "",
   secondName: "",
   migrated: "",
-  /** The room where this browser last had a game to finish. */
+  /** The last rooms where this browser had a game to finish, and a friend to wait for. */
   room: "",
+  invitation: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -19,21 +19,20 @@ const CLOCKS = [
 export const roomSheet = (rooms) => (body, table, language) => {
   const [{ text }, live] = [language, table.home];
   if (!(live instanceof Live)) return undefined;
-  const link = html("input", { type: "text", readonly: "", value: live.invitation, "aria-label": text("room.link") });
+  const link = html("input", {
+    type: "text",
+    class: "link",
+    readonly: "",
+    value: live.invitation,
+    "aria-label": text("room.link"),
+  });
   link.addEventListener("focus", () => link.select());
   const buttons = [choice("link", "", text("room.copy"))];
   if ("share" in navigator) buttons.unshift(choice("share", "", text("room.share")));
   buttons[0].classList.add("primary");
   const purpose = html("p");
   const code = html("img", { src: rooms.qrCode(live.room), alt: text("room.qrCode") });
-  const invitation = html(
-    "div",
-    { class: "invitation" },
-    code,
-    purpose,
-    html("div", { class: "row" }, ...buttons),
-    link,
-  );
+  const invitation = html("div", { class: "invitation" }, code, purpose, html("div", { class: "row" }, ...buttons));
 
   /** @type {(label: Id, options: HTMLElement[]) => HTMLElement} */
   const group = (label, options) =>
@@ -47,11 +46,12 @@ export const roomSheet = (rooms) => (body, table, language) => {
   clocks.unshift(choice("terms", "none", text("room.noClock")));
   const terms = [group("room.mark", marks), group("room.clock", clocks)];
   const name = nameField(table, language, "firstName", text("players.yourName"));
-  body.append(invitation, html("div", { class: "terms" }, name, ...terms));
+  // The link lies where Invite was, so that a slow second tap chooses nothing.
+  body.append(invitation, html("div", { class: "terms" }, name, ...terms), link);
 
   return () => {
-    const { role, second, control, mayRename } = live.now;
-    setText(purpose, text(second ? "live.toWatch" : "live.toJoin"));
+    const { role, second, control, mayRename, watchers } = live.now;
+    setText(purpose, second ? text("room.watchers", { count: watchers }) : text("live.toJoin"));
     show(name, mayRename || second === null);
     for (const each of terms) show(each, role === "host" && live.game.empty);
     const chosen = [live.latest.side, control ? `${control.minutes}+${control.increment}` : "none"];

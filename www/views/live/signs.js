@@ -1,6 +1,6 @@
 // What shows that a room is open, outside the usual bands: the tab's title, and the seats' states.
 
-/** @import { Language } from "../../languages/language.js" */
+/** @import { Id, Language } from "../../languages/language.js" */
 /** @import { Table } from "../../model/table.js" */
 import { byId, setAttribute, svg } from "../../dom.js";
 import { Live } from "../../model/live/live.js";
@@ -28,11 +28,18 @@ export function signsView(table, { text }) {
     if (document.title !== wanted) document.title = wanted;
     for (const [index, seat] of seats.entries()) {
       const clock = live?.clocks.read(index);
+      seat.toggleAttribute("data-own", index === 0 && Boolean(live?.now.role) && !live?.problem);
       setAttribute(seat, "data-clock", clock ? (clock.isLow && !live?.isOver ? "low" : "") : null);
     }
-    const { home, mode } = table;
-    if (!home.room || home !== mode || home.acceptsMoves || (live?.isOver && live.now.role)) return;
-    const canJoin = live && !live.now.role && !live.now.second;
-    setAttribute(box, "placeholder", text(canJoin ? "box.join" : live?.isPlaying ? "box.live" : "box.watching"));
+    const hint = table.home.room && table.home === table.mode && (live ? hintFor(live) : "box.watching");
+    if (hint) setAttribute(box, "placeholder", text(hint));
   };
+}
+
+/** @type {(live: Live) => Id | undefined} what to type, where that is not the usual */
+function hintFor({ now, isResigning, isWaiting, isPlaying, isOver, acceptsMoves }) {
+  if (now.asked || isResigning) return "box.answer";
+  if (now.mayClaim && !isWaiting) return "box.claim";
+  if (!now.role) return now.second ? "box.watching" : "box.join";
+  if (!acceptsMoves && !isOver) return isPlaying ? "box.live" : "box.watching";
 }

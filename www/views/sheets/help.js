@@ -6,7 +6,7 @@
 import { preview } from "../../board/drawing.js";
 import { html } from "../../dom.js";
 import { describeGame } from "../../model/games.js";
-import { HELP } from "../../model/sheets.js";
+import { helpTopics } from "../../model/sheets.js";
 import { sample, thumbnail } from "./parts.js";
 
 /** @typedef {[record: string, caption: Id, aimed?: string][]} Lesson */
@@ -58,7 +58,7 @@ export function helpSheet(body, table, { text, say }) {
     const picture = thumbnail(snapshot, ...(aimed ? [preview(snapshot, aimed, snapshot.boards.length > 0)] : []));
     return html("figure", {}, picture, html("figcaption", {}, text(caption)));
   });
-  const words = HELP.flatMap(([topic, entry]) => [
+  const words = helpTopics(table).flatMap(([topic, entry]) => [
     html("dt", {}, text(topic)),
     html("dd", {}, ...unbroken(text(entry))),
   ]);

@@ -14,7 +14,7 @@ export const menuSheet =
     const { settings } = library;
     const back =
       home === play && (play.previous ? "menu.backToGame" : play.view.leftLine !== null && "menu.backToLine");
-    const rejoin = home === play && settings.room !== "" && "menu.backToRoom";
+    const rooms = [settings.room, settings.invitation].map((room) => (room === home.room ? "" : room));
     /** @type {[CommandId, string, Id | false][]} */
     const items = [
       ["newGame", "", "button.newGame"],
@@ -28,13 +28,14 @@ export const menuSheet =
       ["undo", "", "button.undo"],
       home === play ? ["invite", "", "button.invite"] : ["leave", "", "menu.leave"],
       ["back", "", back],
-      ["open", `#live/${settings.room}`, rejoin],
+      ["open", `#live/${rooms[0]}`, rooms[0] !== "" && "menu.backToRoom"],
+      ["open", `#live/${rooms[1]}`, rooms[1] !== "" && "menu.backToInvitation"],
     ];
     const switches = /** @type {const} */ (["sound", "zoom", "showValues"]).map((name) => ({
       name,
       isOn: settings[name],
     }));
-    refill(body, [back, rejoin, switches], () => [
+    refill(body, [back, rooms, switches], () => [
       html(
         "div",
         { class: "choices pair" },

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use lexopt::prelude::*;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::shell::{Run, command, files, make_empty, target};
+use crate::shell::{Run, command, files, make_empty, target, together};
 use crate::{page, wasm};
 
 const POLL: Duration = Duration::from_millis(300);
@@ -111,8 +111,7 @@ fn program() -> PathBuf {
 }
 
 fn build() -> Result<()> {
-    wasm::build_for_page()?;
-    build_program().map(drop)
+    together(wasm::build_for_page, || build_program().map(drop))
 }
 
 fn newest(folder: &str) -> Option<SystemTime> {

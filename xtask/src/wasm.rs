@@ -6,7 +6,7 @@ use std::{env, fs};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::{Run, command, target};
+use crate::shell::{Run, command, target, together};
 use crate::tools::{self, WASM_TARGET, npx};
 
 /// Where the page imports its wasm from.
@@ -83,5 +83,6 @@ impl Module {
 }
 
 pub fn build_for_page() -> Result<()> {
-    PAGE_MODULES.iter().try_for_each(|module| module.build(Path::new(BINDINGS)))
+    tools::wasm_target()?;
+    together(|| RULES.build(Path::new(BINDINGS)), || ENGINE.build(Path::new(BINDINGS)))
 }

@@ -1,11 +1,12 @@
-//! `cargo xtask match`: our program against another. An illegal move or a crash stops the match.
+//! `cargo xtask match`: our program against another. An illegal move, a crash or a long silence stops the match.
 
+use std::fs;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use lexopt::prelude::*;
-use tictactoe::{Player, Status, Variant};
+use tictactoe::{Game, Player, Status, Variant};
 
 use crate::openings;
 use crate::player::Program;
@@ -18,6 +19,8 @@ struct Options {
     variant: Variant,
     games: u32,
     seed: u64,
+    /// Played in turn; if there are none, openings come from the seed.
+    openings: Vec<Game>,
     /// Ours, then the opponent's.
     millis: [u32; 2],
     commands: [Vec<String>; 2],
@@ -29,12 +32,18 @@ fn options(mut parser: lexopt::Parser) -> Result<Options> {
         name.filter(|name| name == "gomoku" || name == "ultimate").context("name the game: gomoku or ultimate")?;
     let variant: Variant = name.parse()?;
     let (mut games, mut seed, mut their_millis, mut theirs) = (100, 1, None, Vec::new());
+    let mut openings = Vec::new();
     let mut millis = if variant == Variant::ULTIMATE { 100 } else { 200 };
     let mut ours = std::env::current_exe()?.with_file_name("tictactoe").display().to_string();
     while let Some(argument) = parser.next()? {
         match argument {
             Long("games") => games = parser.value()?.parse()?,
             Long("seed") => seed = parser.value()?.parse()?,
+            Long("openings") => {
+                let path = parser.value()?;
+                let read = || openings::read(&fs::read_to_string(&path)?, variant);
+                openings = read().with_context(|| path.to_string_lossy().into_owned())?;
+            }
             Long("ms") => millis = parser.value()?.parse()?,
             Long("their-ms") => their_millis = Some(parser.value()?.parse()?),
             Long("ours") => ours = parser.value()?.string()?,
@@ -44,15 +53,23 @@ fn options(mut parser: lexopt::Parser) -> Result<Options> {
     }
     let mode = if variant == Variant::ULTIMATE { format!("analyze --ms={millis}") } else { "gomocup".into() };
     let ours = [ours].into_iter().chain(mode.split(' ').map(String::from)).collect();
-    Ok(Options { variant, games, seed, millis: [millis, their_millis.unwrap_or(millis)], commands: [ours, theirs] })
+    Ok(Options {
+        variant,
+        games,
+        seed,
+        openings,
+        millis: [millis, their_millis.unwrap_or(millis)],
+        commands: [ours, theirs],
+    })
 }
 
 pub fn run(parser: lexopt::Parser) -> Result<()> {
-    let Options { variant, games, seed, millis, commands } = options(parser)?;
+    let Options { variant, games, seed, openings, millis, commands } = options(parser)?;
     let (mut rng, mut tally) = (Rng::with_seed(seed), Tally::default());
     let mut times: [Vec<Duration>; 2] = Default::default();
+    let mut given = openings.into_iter().cycle();
     for _ in 0..games.div_ceil(2) {
-        let opening = openings::balanced(variant, &mut rng);
+        let opening = given.next().unwrap_or_else(|| openings::balanced(variant, &mut rng));
         for our_side in [Player::X, Player::O] {
             let start = |who: usize| Program::start(&commands[who], variant, millis[who]);
             let (mut programs, mut game) = ([start(0)?, start(1)?], opening.clone());

@@ -1,14 +1,19 @@
 //! A program that plays: by the Gomocup protocol, or for Ultimate by that of `tictactoe analyze`.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tictactoe::{Cell, Game, Variant};
 
 pub struct Program {
     child: Child,
-    output: BufReader<ChildStdout>,
+    lines: Receiver<Vec<u8>>,
+    /// How long it may take over any answer.
+    patience: Duration,
     gomocup: bool,
     has_moved: bool,
 }
@@ -20,7 +25,10 @@ impl Program {
         let spawned = Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.with_context(|| format!("could not start {name}"))?;
         let output = BufReader::new(child.stdout.take().context("no output")?);
-        let mut program = Self { child, output, gomocup: variant != Variant::ULTIMATE, has_moved: false };
+        let (sender, lines) = mpsc::sync_channel(64);
+        thread::spawn(move || output.split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let patience = Duration::from_millis(5000 + 10 * u64::from(millis));
+        let mut program = Self { child, lines, patience, gomocup: variant != Variant::ULTIMATE, has_moved: false };
         if program.gomocup {
             ensure!(program.ask(&format!("START {}", variant.rows()))?.starts_with("OK"), "{name} refused START");
             program.tell(&format!("INFO timeout_turn {millis}\nINFO timeout_match 0\nINFO rule 0"))?;
@@ -63,9 +71,15 @@ impl Program {
 
     fn ask(&mut self, text: &str) -> Result<String> {
         self.tell(text)?;
+        let deadline = Instant::now() + self.patience;
         loop {
-            let mut line = Vec::new();
-            ensure!(self.output.read_until(b'\n', &mut line)? > 0, "a player exited");
+            // Checked apart, since a flood of chatter would never let the wait run out.
+            let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
+            let line = match left.and_then(|left| self.lines.recv_timeout(left)) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => bail!("a player gave no answer in {:?}", self.patience),
+                Err(RecvTimeoutError::Disconnected) => bail!("a player exited"),
+            };
             let line = String::from_utf8_lossy(line.trim_ascii());
             // Anything else is chatter, which some programs break over several lines.
             if line.starts_with(|c: char| c.is_ascii_digit())
@@ -86,4 +100,14 @@ impl Drop for Program {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+#[cfg(all(test, unix))]
+#[test]
+fn a_program_that_falls_silent_is_given_up_on() {
+    let command = ["sh", "-c", "read line; echo OK; exec sleep 600"].map(String::from);
+    let mut game: Game = "gomoku H8".parse().unwrap();
+    let mut program = Program::start(&command, game.variant(), 0).unwrap();
+    program.patience = Duration::from_millis(20);
+    assert_eq!(program.play(&mut game).unwrap_err().to_string(), "a player gave no answer in 20ms");
 }

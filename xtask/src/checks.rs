@@ -60,7 +60,7 @@ fn lint() -> Result<()> {
 }
 
 fn native() -> Result<()> {
-    command("cargo test --package tictactoe").run()
+    command("cargo test --package tictactoe --package benches").run()
 }
 
 fn node_tests(folder: &str) -> Result<Command> {

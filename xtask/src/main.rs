@@ -32,7 +32,7 @@ cargo xtask COMMAND
                      PEER is a command that prints Ultimate's perft 8, to compare with
   load [--games N] [--seconds N]
                      Measure the server under live games, beside a bare relay
-  match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N] -- OPPONENT
+  match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N | --openings FILE] -- OPPONENT
                      Play a match against a program (see docs/performance.md)
   levels [--games N] [VARIANT...]
                      Play a round robin among the four levels

@@ -105,6 +105,14 @@ fn a_search_by_the_clock_gives_a_legal_move() {
     }
 }
 
+#[wasm_bindgen_test]
+fn a_faulty_field_of_a_budget_is_named() {
+    for (budget, name) in [(r#"{"ms":-1,"nodes":5}"#, "ms "), (r#"{"ms":5,"nodes":"x"}"#, "nodes ")] {
+        let error = JsValue::from(JsEngine::new().analyze(&"B2".into(), &json(budget)).unwrap_err());
+        assert!(field(&error, "message").as_string().unwrap().starts_with(name));
+    }
+}
+
 /// The native tests read the same file.
 #[wasm_bindgen_test]
 fn a_node_budget_gives_the_same_answer_everywhere() {

@@ -11,6 +11,8 @@ use crate::rules::{Cell, Player, Rules, Variant};
 
 /// The games that are tried before giving up, which happens only on boards that have no puzzles.
 const MOST_GAMES: usize = 400;
+/// Games on a large board are slow, so the moves weighed in them all are counted too.
+const MOST_MOVES_WEIGHED: usize = 250_000;
 const NODES_TO_PROVE: u64 = 60_000;
 const LONGEST_WIN: u32 = 3;
 /// A defence is a fair puzzle if every other move loses within this many of the opponent's moves.
@@ -69,11 +71,7 @@ impl Engine {
         let mut rng = Rng::with_seed(seed);
         let wanted = [Goal::Defend, Goal::WinIn(2), Goal::WinIn(LONGEST_WIN)][rng.u32(..3) as usize];
         let mut fallback = None;
-        for _ in 0..MOST_GAMES {
-            let mut game = casual_game(variant, &mut rng);
-            for _ in 0..rng.u32(2..10) {
-                game.undo();
-            }
+        for game in late_positions(variant, rng) {
             match self.puzzle_at(&game) {
                 Some(puzzle) if puzzle.answers.iter().all(|answer| answer.correct) => {}
                 Some(puzzle) if puzzle.goal == wanted => return Some(puzzle),
@@ -116,11 +114,24 @@ fn goal_of(verdicts: &[(Cell, Verdict)]) -> Option<Goal> {
     (lengths(Value::Draw).count() == 1 && (2..=LONGEST_PUNISHMENT).contains(&longest)).then_some(Goal::Defend)
 }
 
+/// A few moves before the end of each of some casual games.
+fn late_positions(variant: Variant, mut rng: Rng) -> impl Iterator<Item = Game> {
+    let mut weighed = 0;
+    (0..MOST_GAMES).map_while(move |_| {
+        let mut game = (weighed < MOST_MOVES_WEIGHED).then(|| casual_game(variant, &mut rng, &mut weighed))?;
+        for _ in 0..rng.u32(2..10) {
+            game.undo();
+        }
+        Some(game)
+    })
+}
+
 /// The first two moves are random, for variety.
-fn casual_game(variant: Variant, rng: &mut Rng) -> Game {
+fn casual_game(variant: Variant, rng: &mut Rng, weighed: &mut usize) -> Game {
     let mut game = Game::new(variant);
     while let Some(situation) = Situation::unfinished(&game) {
         let legal = game.legal_moves();
+        *weighed += legal.len();
         let random = legal[rng.u32(..legal.len() as u32) as usize];
         let cell = if situation.moves.len() < 2 { random } else { casual(situation.position, rng) };
         if game.play_cell(cell).is_err() {
@@ -128,4 +139,11 @@ fn casual_game(variant: Variant, rng: &mut Rng) -> Game {
         }
     }
     game
+}
+
+#[test]
+fn a_large_board_is_given_up_on_after_a_few_games() {
+    let games = |name: &str| late_positions(name.parse().unwrap(), Rng::with_seed(1)).count();
+    assert_eq!(["classic", "5x5k4", "ultimate"].map(games), [MOST_GAMES; 3]);
+    assert!(games("gomoku") < 60 && games("20x20k6") < 20);
 }

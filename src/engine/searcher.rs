@@ -142,7 +142,7 @@ impl Searcher {
 
     fn search_line(&mut self, game: &LineGame, moves: &[Cell], meter: &mut Meter) -> (Cell, Verdict) {
         self.geometry.take_if(|geometry| geometry.rules != game.rules);
-        let board = Board::new(self.geometry.get_or_insert_with(|| Geometry::new(game.rules)), moves);
+        let board = Board::of(self.geometry.get_or_insert_with(|| Geometry::new(game.rules)), game, moves);
         let (found, sure_plies) = match game.rules.rule {
             Rule::Freestyle | Rule::Exact => {
                 let evaluation = self.line_evaluation.get_or_insert_with(line::evaluation::Evaluation::shipped);

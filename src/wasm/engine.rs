@@ -145,11 +145,13 @@ fn read_game(game: &JsValue) -> Result<Game, JsError> {
 }
 
 fn read_budget(budget: &JsValue) -> Result<Budget, JsError> {
-    let millis = whole_number(&field(budget, "ms"), MOST_MILLIS).map(|millis| Budget::Millis(millis as u32));
-    let either = millis.xor(whole_number(&field(budget, "nodes"), MOST_COUNT).map(Budget::Nodes));
-    either.ok_or_else(|| {
-        JsError::new("A budget is { ms } (0 to 3600000) or { nodes } (0 to 2^53 - 1), as a whole number.")
-    })
+    const FORM: &str = "A budget is { ms } (0 to 3600000) or { nodes } (0 to 2^53 - 1), as a whole number.";
+    let read = |name, most| match field(budget, name) {
+        value if value.is_undefined() || value.is_null() => Ok(None),
+        value => whole_number(&value, most).map(Some).ok_or_else(|| JsError::new(&format!("{name} is faulty. {FORM}"))),
+    };
+    let millis = read("ms", MOST_MILLIS)?.map(|millis| Budget::Millis(millis as u32));
+    millis.xor(read("nodes", MOST_COUNT)?.map(Budget::Nodes)).ok_or_else(|| JsError::new(FORM))
 }
 
 fn read_seed(seed: &JsValue) -> Result<u64, JsError> {

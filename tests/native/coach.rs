@@ -187,3 +187,11 @@ fn a_win_in_n_on_a_larger_preset_takes_n_moves() {
     }
     assert!(wins >= 4);
 }
+
+#[test]
+fn the_first_hint_on_a_large_board_is_near_the_centre() {
+    for (variant, middle) in [("15x15k6", 7), ("gomoku", 7), ("20x20k6", 10), ("13x13k5-exact", 6)] {
+        let cell = Engine::new().hint(&game(variant), Budget::Nodes(20_000)).unwrap().cell;
+        assert!(cell.row().abs_diff(middle) <= 1 && cell.column().abs_diff(middle) <= 1, "{variant}: {cell}");
+    }
+}

@@ -3,7 +3,7 @@
 use super::cells::{CellSet, SLOTS, STEPS, STRIDE, slot};
 use super::shapes::{Cross, FIVE, FOUR, Line, OPEN_FOUR, Shapes, arms};
 use crate::engine::table::mix;
-use crate::rules::{Cell, LineRules, Move, Size, bits};
+use crate::rules::{Cell, LineGame, LineRules, Move, Player, Rules, Size, bits};
 
 /// What depends on the rules alone.
 pub(in crate::engine) struct Geometry {
@@ -86,7 +86,7 @@ impl<'a> Board<'a> {
             recent: [2 * SLOTS as Move; 2],
             ..State::default()
         };
-        let (earlier, changes) = (Vec::with_capacity(moves.len() + 64), Vec::with_capacity(32 * (moves.len() + 64)));
+        let (earlier, changes) = (Vec::with_capacity(128), Vec::with_capacity(32 * 128));
         let mut board = Self { geometry, lines: [[Line::MAX; 64]; 4], crosses: [0; SLOTS], state, earlier, changes };
         for slot in state.empty.iter() {
             for (direction, (line, along)) in places(slot).into_iter().enumerate() {
@@ -102,7 +102,35 @@ impl<'a> Board<'a> {
         board
     }
 
-    /// The number of marks.
+    /// A game whose marks came in this order. In one that was set up, a player may have missed turns.
+    pub fn of(geometry: &'a Geometry, game: &LineGame, moves: &[Cell]) -> Self {
+        let mut board = Self::new(geometry, &[]);
+        for &cell in moves {
+            board.give_turn_to(game.mark(cell).expect("a move leaves a mark"));
+            board.play(slot(cell));
+        }
+        board.give_turn_to(game.turn());
+        board
+    }
+
+    fn give_turn_to(&mut self, player: Player) {
+        if self.mover() != player as usize {
+            self.earlier.push(self.state);
+            self.state.key = !self.state.key;
+        }
+    }
+
+    /// The cells within one step of the centre.
+    pub fn centre(&self) -> CellSet {
+        let size = self.geometry.rules.size;
+        let is_middle = |index: usize, count: usize| (2 * index + 1).abs_diff(count) <= 2;
+        size.cells()
+            .filter(|cell| is_middle(cell.row(), size.rows) && is_middle(cell.column(), size.columns))
+            .map(slot)
+            .collect()
+    }
+
+    /// The number of turns so far.
     #[inline]
     pub fn played(&self) -> usize {
         self.earlier.len()

@@ -42,6 +42,10 @@ pub(in crate::engine) fn search(board: Board, evaluation: &Evaluation, table: &m
 
 /// The empty cells near marks, or failing that all of them.
 pub(in crate::engine) fn plausible_moves(board: &Board) -> CellSet {
+    // The network has never seen an empty board, and may like a corner best.
+    if board.played() == 0 {
+        return board.centre();
+    }
     let near = board.state.near_marks & board.state.empty;
     if near.is_empty() { board.state.empty } else { near }
 }

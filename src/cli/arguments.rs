@@ -1,6 +1,7 @@
 //! The command line. The doc comments here are its help.
 
 use std::env;
+use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
@@ -82,8 +83,15 @@ pub fn parse() -> Result<Option<Command>, clap::Error> {
             let problem = "--as and --seed need a computer opponent, as in: play --vs hard --as O";
             Err(Arguments::command().error(ErrorKind::ArgumentConflict, problem))
         }
+        None if is_brain() => Ok(Some(Command::Gomocup)),
         command => Ok(command),
     }
+}
+
+/// Piskvork passes no arguments, and knows a program that speaks its protocol by the name.
+fn is_brain() -> bool {
+    let name = env::args_os().next().and_then(|path| Some(Path::new(&path).file_name()?.to_ascii_lowercase()));
+    name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
 }
 
 fn opponent(name: &str) -> Result<Opponent, LevelError> {

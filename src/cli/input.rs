@@ -11,11 +11,17 @@ pub struct Input<R> {
     reader: R,
     /// The words of the last run of bytes that are still to be returned, last first.
     words: Vec<String>,
+    has_more: bool,
 }
 
 impl<R: BufRead> Input<R> {
     pub fn new(reader: R) -> Self {
-        Self { reader, words: Vec::new() }
+        Self { reader, words: Vec::new(), has_more: false }
+    }
+
+    /// Whether more had already arrived with what was last read.
+    pub fn has_more(&self) -> bool {
+        self.has_more
     }
 
     /// The next whitespace-separated word. A byte-order mark counts as whitespace.
@@ -50,6 +56,7 @@ impl<R: BufRead> Input<R> {
             let end = buffer.iter().position(&is_end);
             let length = end.unwrap_or(buffer.len());
             kept.extend_from_slice(&buffer[..length.min(KEPT_BYTES - kept.len())]);
+            self.has_more = length + 1 < buffer.len();
             self.reader.consume(length + usize::from(end.is_some()));
             if end.is_some() {
                 break;

@@ -6,7 +6,7 @@ use super::budget::{Budget, Clock, Meter};
 use super::searcher::{Searcher, Situation};
 use super::verdict::{Analysis, Verdict};
 use crate::play::{Game, Level};
-use crate::rules::Cell;
+use crate::rules::{Cell, LineGame, Player, Position, Variant};
 
 /// The computer opponent and the coach. It keeps what it has learned, so reuse one.
 ///
@@ -58,6 +58,24 @@ impl Engine {
     pub fn values(&mut self, game: &Game, budget: Budget) -> Vec<(Cell, Verdict)> {
         let mut meter = self.meter(budget);
         Situation::unfinished(game).map(|situation| self.searcher.verdicts(situation, &mut meter)).unwrap_or_default()
+    }
+
+    /// The best move for the owner of `own`, however many stones each side has. For `tictactoe gomocup` alone,
+    /// which has checked the cells; not a stable interface.
+    #[doc(hidden)]
+    pub fn move_among(&mut self, variant: Variant, own: &[Cell], other: &[Cell], budget: Budget) -> Option<Cell> {
+        let Position::Line(empty) = Position::new(variant) else { return None };
+        let turn = if own.len() < other.len() { Player::O } else { Player::X };
+        // In turn, so that each side's last stone counts as its last move.
+        let back = |stones: &[Cell], index: usize, player| Some((*stones.iter().nth_back(index)?, player));
+        let pairs = (0..own.len().max(other.len()))
+            .rev()
+            .map(|index| [back(own, index, turn), back(other, index, turn.opponent())]);
+        let marks: Vec<_> = pairs.flatten().flatten().collect();
+        let position = Position::Line(LineGame::set_up(empty.rules, &marks, turn)?);
+        let moves: Vec<_> = marks.iter().map(|&(cell, _)| cell).collect();
+        let mut meter = self.meter(budget);
+        Some(self.searcher.analyze(Situation { position: &position, moves: &moves }, &mut meter).0)
     }
 
     pub(crate) fn meter(&self, budget: Budget) -> Meter {

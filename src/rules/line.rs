@@ -74,6 +74,15 @@ impl LineGame {
         }
     }
 
+    /// Any marks on distinct cells, whether or not play could lead to them. `None` if the game would be over.
+    pub fn set_up(rules: LineRules, marks: &[(Cell, Player)], turn: Player) -> Option<Self> {
+        let mut game =
+            Self { turn, empty_cells: rules.size.area().checked_sub(marks.len())? as u32, ..Self::new(rules) };
+        marks.iter().for_each(|&(cell, player)| game.marks[rules.size.index(cell)] = Some(player));
+        let is_over = game.empty_cells == 0 || marks.iter().any(|&(cell, player)| game.makes_line(cell, player));
+        (!is_over).then_some(game)
+    }
+
     pub fn mark(&self, cell: Cell) -> Option<Player> {
         self.marks[self.rules.size.index(cell)]
     }

@@ -1,4 +1,10 @@
-use crate::support::printed;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use crate::support::{printed, start};
 
 /// The replies to some commands, both separated by semicolons here.
 fn replies(commands: &str) -> String {
@@ -36,6 +42,65 @@ fn six_in_a_row_may_be_listed_in_order_under_the_exact_rule() {
 }
 
 #[test]
+fn six_in_a_row_may_have_its_ends_listed_last() {
+    let position = board("1,0 2,0 3,0 4,0 0,4 0,0 5,0", "0,5 0,6 0,7 0,8 9,9 12,12 14,9");
+    assert_eq!(replies(&format!("START 15;INFO rule 1;{position}")), "OK;0,9");
+}
+
+#[test]
+fn one_side_may_have_any_number_of_stones() {
+    let stones = |owner| (0..4).map(|x| format!("{x},0,{owner};")).collect::<String>();
+    for (size, owner) in [("15", 1), ("15", 2), ("5", 1), ("5", 2)] {
+        assert_eq!(replies(&format!("START {size};BOARD;{}DONE", stones(owner))), "OK;4,0");
+    }
+    let position = board("0,0 3,0 6,0 9,0 12,0 14,3 0,9", "1,9 2,9 3,9 4,9");
+    assert_eq!(replies(&format!("START 15;{position}")), "OK;5,9");
+}
+
+#[test]
+fn any_stones_get_an_empty_cell_unless_the_game_is_over() {
+    let (mut rng, mut moves) = (fastrand::Rng::with_seed(12), 0);
+    for _ in 0..120 {
+        let (size, share) = (rng.choice([5, 6, 8, 15, 20]).unwrap(), rng.u32(..=10));
+        let mut points: Vec<_> = (0..size * size).map(|at| format!("{},{}", at % size, at / size)).collect();
+        rng.shuffle(&mut points);
+        let (stones, empty) = points.split_at(rng.usize(..points.len().min(60)));
+        let lines: String =
+            stones.iter().map(|point| format!("{point},{};", 1 + u8::from(rng.u32(..10) < share))).collect();
+        let all = replies(&format!("START {size};INFO timeout_turn 15;INFO rule {};BOARD;{lines}DONE", rng.u8(..2)));
+        let has_moved = empty.iter().any(|point| all == format!("OK;{point}"));
+        assert!(has_moved || all == "OK;ERROR the game is over", "{size}, {lines}: {all}");
+        moves += u32::from(has_moved);
+    }
+    assert!(moves > 80, "{moves}");
+}
+
+#[test]
+fn a_program_named_as_a_brain_needs_no_arguments() {
+    let brain = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("pbrain-tictactoe{}", env::consts::EXE_SUFFIX));
+    let _ = fs::remove_file(&brain);
+    fs::hard_link(env!("CARGO_BIN_EXE_tictactoe"), &brain).unwrap();
+    let mut child = Command::new(brain).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"START 20\r\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"OK\n");
+}
+
+#[test]
+fn end_during_a_search_exits_without_a_move() {
+    let mut child = start("gomocup");
+    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    input.write_all(b"INFO timeout_turn 60000\nSTART 15\nTURN 7,7\n").unwrap();
+    assert_eq!(output.next().unwrap().unwrap(), "OK");
+    // Nothing shows when the search has begun, so it is told until it has gone.
+    thread::spawn(move || {
+        while input.write_all(b"END\n").is_ok() {
+            thread::sleep(Duration::from_millis(10));
+        }
+    });
+    assert_eq!((output.count(), child.wait().unwrap().code()), (0, Some(0)));
+}
+
+#[test]
 fn takeback_and_restart_free_cells() {
     let first = replies("START 15;TURN 7,7").replace("OK;", "");
     let all = replies(&format!("START 15;TURN 7,7;TURN 7,7;TAKEBACK {first};TAKEBACK 7,7;TURN 7,7;RESTART;TURN 7,7"));
@@ -60,7 +125,7 @@ fn faults_get_error_replies_and_play_goes_on() {
         "TURN 1",
         "TAKEBACK 1,1",
         "BOARD;1,1,3;DONE",
-        "BOARD;1,1,1;DONE",
+        "BOARD;1,1,1;1,1,2;DONE",
         "INFO rule 4;BEGIN;INFO rule 0",
         "INFO timeout_turn soon;BEGIN",
         "INFO max_memory 1;BEGIN;INFO max_memory 0",

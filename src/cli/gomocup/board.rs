@@ -1,6 +1,6 @@
 //! The stones as the referee gives them: by `x,y` from 0, in any order.
 
-use tictactoe::{Cell, Game, Status, Variant};
+use tictactoe::{Cell, Variant};
 
 pub const MOST_STONES: usize = 400;
 
@@ -29,7 +29,7 @@ impl Board {
         playable.ok_or_else(|| "each side must be 3 to 20, and one of them 5 or more".into())
     }
 
-    fn variant(&self, exact: bool) -> Option<Variant> {
+    pub fn variant(&self, exact: bool) -> Option<Variant> {
         format!("{}x{}k5{}", self.rows, self.columns, if exact { "-exact" } else { "" }).parse().ok()
     }
 
@@ -66,25 +66,7 @@ impl Board {
         })
     }
 
-    /// A game with these stones and the brain to move.
-    pub fn game(&self, exact: bool) -> Result<Game, String> {
-        let of = |owner| self.stones.iter().filter(move |stone| stone.1 == owner).map(|stone| stone.0);
-        let (own, other): (Vec<_>, Vec<_>) = (of(Owner::Brain).collect(), of(Owner::Opponent).collect());
-        let mut stones = match other.len().checked_sub(own.len()) {
-            Some(0) => [own, other],
-            Some(1) => [other, own],
-            _ => return Err("the opponent must have as many stones as the brain, or one more".into()),
-        };
-        let mut game = Game::new(self.variant(exact).ok_or("unsupported size")?);
-        while let waiting @ [_, ..] = &stones[game.moves().len() % 2][..] {
-            // Six in a row may be listed so that its first five would win, so such a stone waits.
-            let goes_on = |&cell: &Cell| {
-                let mut next = game.clone();
-                next.play_cell(cell).is_ok() && next.status() == Status::Playing
-            };
-            let at = waiting.iter().position(goes_on).ok_or("the game is over")?;
-            game.play_cell(stones[game.moves().len() % 2].remove(at)).map_err(|error| error.to_string())?;
-        }
-        Ok(game)
+    pub fn stones(&self, owner: Owner) -> Vec<Cell> {
+        self.stones.iter().filter(|stone| stone.1 == owner).map(|stone| stone.0).collect()
     }
 }

@@ -2,21 +2,21 @@
 
 mod board;
 mod limits;
+mod referee;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::time::Instant;
 
 use board::{Board, Owner};
 use limits::Limits;
+use referee::{Referee, until_end};
 use tictactoe::Engine;
-
-use super::input::Input;
 
 /// A reply, or the message of an `ERROR`.
 type Reply = Result<String, String>;
 
 pub fn run() -> io::Result<()> {
-    let mut input = Input::new(io::stdin().lock());
+    let input = Referee::listen();
     let mut output = io::stdout().lock();
     let mut brain = Brain { engine: Engine::new(), limits: Limits::default(), board: None, complaint: None };
     while let Some(line) = input.line()? {
@@ -37,11 +37,11 @@ pub fn run() -> io::Result<()> {
             ("TAKEBACK", point) => brain.change(|board| board.without(point)),
             ("BEGIN", _) => brain.answer(received, |board| Ok(board.clone())),
             ("TURN", point) => brain.answer(received, |board| board.with(point, Owner::Opponent)),
-            ("BOARD", _) => match read_block(&mut input)? {
+            ("BOARD", _) => match read_block(&input)? {
                 Some(lines) => brain.answer(received, |board| board.replaced_by(&lines)),
                 None => break,
             },
-            ("SWAP2BOARD", _) if read_block(&mut input)?.is_none() => break,
+            ("SWAP2BOARD", _) if read_block(&input)?.is_none() => break,
             _ => Ok("UNKNOWN command".into()),
         };
         writeln!(output, "{}", reply.unwrap_or_else(|message| format!("ERROR {message}")))?;
@@ -51,7 +51,7 @@ pub fn run() -> io::Result<()> {
 }
 
 /// The lines up to `DONE`, or `None` if the input or the match ends first.
-fn read_block(input: &mut Input<impl BufRead>) -> io::Result<Option<Vec<String>>> {
+fn read_block(input: &Referee) -> io::Result<Option<Vec<String>>> {
     let mut lines = Vec::new();
     while let Some(line) = input.line()? {
         match line.trim().to_ascii_uppercase().as_str() {
@@ -101,8 +101,11 @@ impl Brain {
         self.complaint.take().map_or(Ok(()), Err)?;
         self.limits.check()?;
         let board = change(self.board()?)?;
-        let game = board.game(self.limits.exact_five())?;
-        let best = self.engine.analyze(&game, self.limits.budget(received.elapsed())).ok_or("the game is over")?.best;
+        let variant = board.variant(self.limits.exact_five()).ok_or("unsupported size")?;
+        let (stones, budget) =
+            ([Owner::Brain, Owner::Opponent].map(|owner| board.stones(owner)), self.limits.budget(received.elapsed()));
+        let best =
+            until_end(|| self.engine.move_among(variant, &stones[0], &stones[1], budget)).ok_or("the game is over")?;
         let point = format!("{},{}", best.column(), best.row());
         self.board = Some(board.with(&point, Owner::Brain)?);
         self.limits.spend(received.elapsed());

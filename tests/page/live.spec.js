@@ -141,6 +141,20 @@ test("with storage blocked, the invitation warns of a reload", async ({ newcomer
   await host.hears("a reload would lose your seat");
 });
 
+test("a move sounds in a hidden tab, which draws no frames", async ({ friends }) => {
+  const [x, o] = await friends();
+  await o.page.evaluate(async () => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    Object.defineProperty(document, "hidden", { value: true });
+    window.requestAnimationFrame = () => 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => {
+      window.sounded = true;
+    };
+  });
+  await x.type("B2");
+  await expect.poll(() => o.page.evaluate(() => window.sounded)).toBe(true);
+});
+
 test("after a game, either player may offer another kind", async ({ friends }) => {
   const [x, o] = await friends({ moves: X_WINS });
   await o.type("play ultimate");

@@ -155,6 +155,18 @@ test("a move sounds in a hidden tab, which draws no frames", async ({ friends })
   await expect.poll(() => o.page.evaluate(() => window.sounded)).toBe(true);
 });
 
+test("a host who practises while waiting is called back when the friend joins", async ({ newcomer }) => {
+  const host = await (await newcomer()).open();
+  await host.type("invite");
+  await host.hears("Waiting for a friend");
+  await host.close();
+  await host.type("practice");
+  await host.hears(/win in|only defence/);
+  await (await (await newcomer()).visit(host.page.url())).type("join");
+  await host.hears("Your turn Your friend has joined");
+  await host.hasMarks("");
+});
+
 test("after a game, either player may offer another kind", async ({ friends }) => {
   const [x, o] = await friends({ moves: X_WINS });
   await o.type("play ultimate");

@@ -175,8 +175,8 @@ export class Live {
     const hasEnded = snapshot.status !== seen.snapshot.status;
     const hasChanged = hasEnded || record !== seen.record;
     if (table.mode !== this) {
-      // The coach gives the board back for a new game or a question, and otherwise only tells of the end.
-      const isWanted = id !== this.game.id || (state.asked !== null && before.asked === null);
+      // The coach gives the board back for a game to play, a new game or a question, and otherwise only tells of the end.
+      const isWanted = this.isPlaying || id !== this.game.id || (state.asked !== null && before.asked === null);
       if (isWanted) table.enter(this);
       else if (hasEnded) table.announce(headline(snapshot));
       if (!isWanted) return table.update();

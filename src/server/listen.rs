@@ -32,8 +32,7 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>) {
                 continue;
             }
         };
-        let is_proxy = server.proxy == Some(peer.ip().to_canonical());
-        let Ok(place) = server.clients.connect(Kind::Http, peer.ip(), is_proxy, server.time.date()) else {
+        let Ok(place) = server.clients.connect(Kind::Http, peer.ip(), server.is_proxy(peer), server.time.date()) else {
             server.log_refusal(peer.ip(), "too many connections");
             // Written without waiting, so that a refusal holds nothing.
             let _ = stream.into_std().and_then(|mut stream| stream.write(BUSY.as_bytes()));

@@ -49,6 +49,10 @@ struct Server {
 }
 
 impl Server {
+    fn is_proxy(&self, peer: SocketAddr) -> bool {
+        self.proxy == Some(peer.ip().to_canonical())
+    }
+
     fn log_refusal(&self, client: IpAddr, reason: &str) {
         if self.clients.may_log(self.time.date()) {
             tracing::info!(%client, reason, "refused");

@@ -151,7 +151,7 @@ fn is_here(address: &str, headers: &HeaderMap) -> bool {
 fn admit(server: &Server, peer: SocketAddr, headers: &HeaderMap) -> Option<IpAddr> {
     // A client can send this header too, so only the proxy's own addition counts: the last.
     let forwarded = text(headers.get_all("x-forwarded-for").iter().next_back())
-        .filter(|_| server.proxy == Some(peer.ip().to_canonical()))
+        .filter(|_| server.is_proxy(peer))
         .and_then(|list| list.rsplit(',').next()?.trim().parse().ok());
     let client = forwarded.unwrap_or(peer.ip());
     let (origin, host) = (text(headers.get(header::ORIGIN)), text(headers.get(header::HOST)));

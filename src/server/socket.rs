@@ -100,8 +100,7 @@ impl Visit<'_> {
                 changed = self.scenes.changed() => {
                     // The server is stopping, or the room has expired; the next socket learns which.
                     changed.map_err(|_| End::ForNow(Message::new("live.restarting")))?;
-                    let scene = self.scenes.borrow_and_update().clone();
-                    send(self.socket, &scene.notice_for(self.key, &self.server.time)).await?;
+                    self.send_state().await?;
                 }
                 request = receive(self.socket, &mut self.messages, self.server) => {
                     self.answer(request?).await?;
@@ -118,6 +117,11 @@ impl Visit<'_> {
         }
     }
 
+    async fn send_state(&mut self) -> Result<(), End> {
+        let scene = self.scenes.borrow_and_update().clone();
+        send(self.socket, &scene.notice_for(self.key, &self.server.time)).await
+    }
+
     async fn answer(&mut self, request: Request) -> Result<(), End> {
         match request {
             Request::Seen { number } if number != Some(self.scenes.borrow().number) => self.scenes.mark_changed(),
@@ -126,8 +130,7 @@ impl Visit<'_> {
                 let move_at = matches!(action, Action::Move { .. }).then_some(position);
                 if let Err(reason) = self.server.hub.act(self.id.clone(), self.key, position, action).await {
                     // The state goes first, so that a page that was behind can explain the refusal by it.
-                    let scene = self.scenes.borrow_and_update().clone();
-                    send(self.socket, &scene.notice_for(self.key, &self.server.time)).await?;
+                    self.send_state().await?;
                     send(self.socket, &Notice::Refused { move_at, reason: reason.into() }).await?;
                 }
             }

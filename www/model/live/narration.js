@@ -20,7 +20,7 @@ export function seatsOf({ now, latest, clocks, problem }) {
     const clock = clocks.read(index);
     const time = clock && `${clock.minutes}:${`${clock.seconds}`.padStart(2, "0")}`;
     // Cut off, a page knows only that of itself.
-    const isKnown = isOwn === (problem !== undefined) && sitter && (isOwn || !problem);
+    const isKnown = isOwn === (problem !== undefined) && sitter;
     const presence = isKnown && message(sitter.online && !isOwn ? "live.online" : "live.offline");
     const note = time
       ? message(presence ? "live.timeAndPresence" : "live.time", { time, presence: presence || "" })

@@ -1,133 +1,193 @@
-//! What self-play has taught the line engine: a network that scores positions, and a policy that
-//! ranks moves. Both see a cell as the six pairs that its four shapes make.
+//! Runs the network of `layout.rs`. A move changes about 30 cells, and only they are worked out again.
 
-use super::board::{Board, Change};
-use super::cells::{SLOTS, STRIDE};
-use super::shapes::{Cross, SHAPES, Shape, arms};
-use crate::engine::network::{Lanes, Layout, Output, decode};
+use wide::i16x8;
+
+use super::board::{Board, Geometry};
+use super::cells::{SLOTS, slot};
+use super::layout::*;
+use crate::engine::network::{Lanes, Layer};
+use crate::engine::score::{LARGEST_ESTIMATE, SCALE};
 use crate::rules::Move;
 
-pub(in crate::engine) const PAIRS: usize = SHAPES * (SHAPES + 1) / 2;
-/// A player's own pairs and a row for having the move; then the same for the other player.
-/// Pairs count by how they differ from the empty board's, so that any size of board looks alike.
-pub(in crate::engine) const LAYOUT: Layout =
-    Layout { rows: 2 * (PAIRS + 1), width: 16, extra_bits: 2, output_unit: 16 };
-const BLOCKS: usize = LAYOUT.width / 8;
+/// A rank that makes a move e times as likely.
+pub(super) const POLICY_UNIT: i32 = 64;
+/// What stands for 1 in an activity, and in a layer's outputs. More would overflow the totals.
+const ACTIVITY_UNIT: i32 = 128;
+const LAYER_UNIT: i32 = 256;
+/// The sum at a place that is off the board, so low that it is always dropped.
+const OFF_BOARD: i16 = i16::MIN / 2;
 
-/// Cells this many rows or columns from a recent move are all equally far.
-const FAR: usize = 5;
-/// The policy file has the mover's pairs, the opponent's pairs, and then this many weights for
-/// the distance from the last move and as many for the move before.
-pub(in crate::engine) const DISTANCES: usize = FAR * (FAR + 1) / 2 + 1;
-/// A policy weight that makes a move e times as likely.
-pub(in crate::engine) const POLICY_UNIT: i32 = 64;
+type Activity = Lanes<BLOCKS>;
+type Inputs = Lanes<{ INPUTS / 8 }>;
+pub(super) type Hidden = Lanes<{ HIDDEN / 8 }>;
 
-fn unordered(a: usize, b: usize) -> usize {
-    a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
-}
-
-pub(in crate::engine) fn pairs(shapes: [Shape; 4]) -> [usize; 6] {
-    [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(a, b)| unordered(shapes[a].into(), shapes[b].into()))
-}
-
-pub(in crate::engine) fn distance(from: Move, to: Move) -> usize {
-    let gap = usize::from(from.abs_diff(to));
-    let rows = (gap + STRIDE / 2) / STRIDE;
-    let columns = gap.abs_diff(rows * STRIDE);
-    if rows.max(columns) < FAR { unordered(rows, columns) } else { DISTANCES - 1 }
-}
-
-/// What one cross adds for its owner, and for the other player.
-#[derive(Clone, Copy)]
-pub(super) struct Sums([Lanes<BLOCKS>; 2]);
-
+/// The weights, arranged for one size of board and one rule.
 pub(in crate::engine) struct Evaluation {
-    /// Each cross's place in `rows` and `ranks`, which it shares with its rearrangements.
-    kinds: Vec<u16>,
-    rows: Vec<Sums>,
-    ranks: Vec<[i16; 2]>,
+    /// The sum of each pattern's rows.
+    patterns: Vec<Activity>,
+    /// For X to move, and for O.
+    hidden: [Layer<{ INPUTS / 8 }, { HIDDEN / 8 }>; 2],
+    policy: [Layer<{ HIDDEN / 8 }, { INPUTS / 8 }>; 2],
+    score: (Hidden, i32),
     /// By the difference between two cells' numbers.
     closeness: Vec<[i16; 2]>,
-    turn: Sums,
-    output: Output<BLOCKS>,
+    /// The neighbourhoods' biases, row by row, with one place between rows and a row above and below.
+    grid: Vec<i16x8>,
+    stride: u8,
+    /// Where each cell is in the grid.
+    places: [u16; SLOTS],
+}
+
+fn rescale(weight: i32, unit: i32) -> i16 {
+    (weight * unit + UNIT / 2).div_euclid(UNIT) as i16
 }
 
 impl Evaluation {
-    pub fn shipped() -> Self {
-        Self::new(&decode(include_bytes!("weights.bin")), &decode(include_bytes!("policy.bin")))
-    }
-
-    pub fn new(weights: &[i16], policy: &[i16]) -> Self {
-        let row = |row| Sums([0, PAIRS + 1].map(|side| Lanes::from_fn(|lane| LAYOUT.row(weights, side + row)[lane])));
-        let pair_rows: Vec<_> = (0..PAIRS).map(row).collect();
-        let (mut kinds, mut rows, mut ranks) = (Vec::with_capacity(1 << 16), Vec::new(), Vec::new());
-        for cross in 0..=Cross::MAX {
-            let shapes = arms(cross);
-            // Swapping two shapes that are out of order gives a lower cross of the same kind.
-            if let Some(arm) = (0..3).find(|&arm| shapes[arm] < shapes[arm + 1]) {
-                let swap = Cross::from(shapes[arm] ^ shapes[arm + 1]) * 0x11;
-                kinds.push(kinds[usize::from(cross ^ swap << (4 * arm))]);
-                continue;
+    pub fn new(weights: &[i16], geometry: &Geometry) -> Self {
+        let weight = |index: usize| i32::from(weights[index]);
+        let rows = |pattern| {
+            let mut sums = [[0; ROW]; 2];
+            for (player, sums) in sums.iter_mut().enumerate() {
+                for feature in features(pattern, player) {
+                    (0..ROW).for_each(|place| sums[place] += weight(ROW * feature + place));
+                }
             }
-            let pairs = pairs(shapes);
-            kinds.push(rows.len() as u16);
-            rows.push(pairs.iter().fold(Sums::ZERO, |sums, &pair| sums.plus(&pair_rows[pair])));
-            ranks.push([0, PAIRS].map(|side| pairs.iter().map(|pair| policy[side + pair]).sum()));
+            Lanes::from_fn(|lane| rescale(sums[lane_source(lane).0][lane_source(lane).1], ACTIVITY_UNIT))
+        };
+        // The layers expect the mover's four of every eight first.
+        let turned = |lane: usize, mover: usize| lane ^ (4 * mover);
+        let hidden = |input, output| weights[HIDDEN_LAYER + input * HIDDEN + output];
+        let output = |input, output| weights[OUTPUT_LAYER + input * OUTPUTS + output];
+        let closeness =
+            |gap| [0, DISTANCES].map(|which| rescale(weight(CLOSENESS + which + distance(0, gap)), POLICY_UNIT));
+
+        let size = geometry.rules.size;
+        let (stride, mut places) = (size.columns + 1, [0; SLOTS]);
+        let mut grid = vec![i16x8::splat(OFF_BOARD); (size.rows + 2) * stride + 1];
+        let bias = |lane| rescale(weight(NEIGHBOURHOOD_BIAS + lane % 4), NEIGHBOURHOOD_SCALE * ACTIVITY_UNIT);
+        for cell in size.cells() {
+            let place = (cell.row() + 1) * stride + cell.column() + 1;
+            (places[usize::from(slot(cell))], grid[place]) = (place as u16, i16x8::new(std::array::from_fn(bias)));
         }
-        let closeness = |gap| [0, DISTANCES].map(|which| policy[2 * PAIRS + which + distance(0, gap)]);
-        let closeness = (0..=2 * SLOTS as Move).map(closeness).collect();
-        Self { kinds, rows, ranks, closeness, turn: row(PAIRS), output: LAYOUT.output(weights) }
-    }
-
-    #[inline(always)]
-    fn kind(&self, cross: Cross) -> usize {
-        self.kinds[usize::from(cross)].into()
-    }
-
-    #[inline(always)]
-    fn row(&self, cross: u32) -> &Sums {
-        &self.rows[self.kind(cross as Cross)]
-    }
-
-    /// Takes X's and O's sums from after `played` moves to the present.
-    pub(super) fn catch_up(&self, &[mut x, mut o]: &[Sums; 2], board: &Board, played: usize) -> [Sums; 2] {
-        for &Change { old, new, .. } in board.changes_since(played) {
-            x = x.plus(self.row(new)).minus(self.row(old));
-            o = o.plus(self.row(new >> 16)).minus(self.row(old >> 16));
+        Self {
+            patterns: [Lanes::ZERO].into_iter().chain(geometry.patterns()[1..].iter().map(rows)).collect(),
+            hidden: [0, 1].map(|mover| {
+                let bias = |to| i32::from(hidden(INPUTS, to)) * ACTIVITY_UNIT * TOTAL_SCALE;
+                Layer::new(|from, to| hidden(turned(from, mover), to), bias)
+            }),
+            policy: [0, 1].map(|mover| {
+                let bias = |to| i32::from(output(HIDDEN, turned(to, mover))) * LAYER_UNIT;
+                Layer::new(|from, to| output(from, turned(to, mover)), bias)
+            }),
+            score: (Lanes::from_fn(|from| output(from, INPUTS)), i32::from(output(HIDDEN, INPUTS)) * LAYER_UNIT),
+            closeness: (0..=2 * SLOTS as Move).map(closeness).collect(),
+            grid,
+            stride: stride as u8,
+            places,
         }
-        [x, o]
     }
 
-    #[inline]
-    pub(super) fn estimate(&self, sums: &[Sums; 2], mover: usize) -> i32 {
-        let (Sums(own), Sums(other)) = (sums[mover].plus(&self.turn), &sums[1 - mover]);
-        LAYOUT.estimate(&self.output, [own[0].plus(&other[1]), own[1].plus(&other[0])])
-    }
-
-    /// The logarithm of how likely a move is to be best, give or take a constant.
-    #[inline(always)]
-    pub fn rank(&self, board: &Board, slot: Move) -> i32 {
-        self.rank_for(board, slot, 0) + self.rank_for(board, slot, 1)
-    }
-
-    /// Side 0 is the mover's shapes and the last move; side 1 the opponent's, and the move before.
-    #[inline(always)]
-    fn rank_for(&self, board: &Board, slot: Move, side: usize) -> i32 {
-        let shapes = self.ranks[self.kind(board.cross(slot, board.mover() ^ side))][side];
-        i32::from(shapes) + i32::from(self.closeness[usize::from(slot.abs_diff(board.state.recent[side]))][side])
+    pub(super) fn estimate(&self, hidden: &Hidden) -> i32 {
+        let total = hidden.dot(&self.score.0).reduce_add().wrapping_add(self.score.1);
+        (total / UNIT * SCALE / LAYER_UNIT).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 }
 
-impl Sums {
-    pub const ZERO: Self = Self([Lanes::ZERO; 2]);
+/// The network's state at one position on the way from the root. Forced moves never need it, so it may lag.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    /// How many of the board's versions it has seen.
+    versions: usize,
+    /// Where its neighbourhoods start in `Accumulator::grids`.
+    grid: usize,
+    total: Activity,
+}
 
-    #[inline(always)]
-    fn plus(self, Self(other): &Self) -> Self {
-        Self([self.0[0].plus(&other[0]), self.0[1].plus(&other[1])])
+/// What the tallies from the root to the present position refer to. Both lists are stacks: the
+/// search writes over whatever lies beyond the tally that it goes on from.
+pub(super) struct Accumulator<'a> {
+    evaluation: &'a Evaluation,
+    /// One for each of the board's versions.
+    activities: Vec<Activity>,
+    grids: Vec<i16x8>,
+    empty_neighbourhoods: i16x8,
+}
+
+impl<'a> Accumulator<'a> {
+    /// With the tally of the empty board.
+    pub fn new(evaluation: &'a Evaluation, board: &Board) -> (Self, Tally) {
+        let (activities, grids) = (vec![Lanes::ZERO], evaluation.grid.clone());
+        let mut accumulator = Self { evaluation, activities, grids, empty_neighbourhoods: i16x8::ZERO };
+        let empty =
+            accumulator.advance(&Tally { versions: 1, grid: 0, total: Lanes::ZERO }, board, board.first_versions());
+        accumulator.empty_neighbourhoods = accumulator.neighbourhoods(&empty);
+        (accumulator, Tally { total: Lanes::ZERO, ..empty })
     }
 
-    #[inline(always)]
-    fn minus(self, Self(other): &Self) -> Self {
-        Self([self.0[0].minus(&other[0]), self.0[1].minus(&other[1])])
+    pub fn catch_up(&mut self, tally: &Tally, board: &Board) -> Tally {
+        self.advance(tally, board, board.versions().len())
     }
+
+    fn advance(&mut self, tally: &Tally, board: &Board, versions: usize) -> Tally {
+        let Evaluation { patterns, stride, places, .. } = self.evaluation;
+        let start = tally.grid + self.evaluation.grid.len();
+        self.grids.truncate(start);
+        self.grids.extend_from_within(tally.grid..);
+        self.activities.resize(versions.max(self.activities.len()), Lanes::ZERO);
+        let (activities, grid, mut total) = (&mut self.activities[..versions], &mut self.grids[start..], tally.total);
+        let (patterns, stride) = (&patterns[..], usize::from(*stride));
+        for (index, version) in (tally.versions..versions).zip(&board.versions()[tally.versions..]) {
+            let arm = |direction: usize| &patterns[usize::from(version.arms[direction].pattern)];
+            let activity = arm(0).plus(arm(1)).plus(arm(2)).plus(arm(3)).rectified();
+            let change = activity.minus(&activities[usize::from(version.previous)]);
+            activities[index] = activity;
+            total = total.plus(&change);
+            let corner = usize::from(places[usize::from(version.slot) % SLOTS]) - stride - 1;
+            let block = &mut grid[corner..corner + 2 * stride + 3];
+            for row in 0..3 {
+                block[row * stride..row * stride + 3].iter_mut().for_each(|sum| *sum += change.0[0]);
+            }
+        }
+        Tally { versions, grid: start, total }
+    }
+
+    fn grid(&self, tally: &Tally) -> &[i16x8] {
+        &self.grids[tally.grid..][..self.evaluation.grid.len()]
+    }
+
+    fn neighbourhoods(&self, tally: &Tally) -> i16x8 {
+        let stride = usize::from(self.evaluation.stride);
+        let grid = self.grid(tally);
+        grid[stride..grid.len() - stride].iter().fold(i16x8::ZERO, |total, &sum| total + neighbourhood(sum))
+    }
+
+    pub fn hidden(&self, tally: &Tally, mover: usize) -> Hidden {
+        let mut inputs: Inputs = Lanes([self.neighbourhoods(tally) - self.empty_neighbourhoods; BLOCKS + 1]);
+        inputs.0[..BLOCKS].copy_from_slice(&tally.total.0);
+        let shift = (ACTIVITY_UNIT * TOTAL_SCALE * UNIT / LAYER_UNIT).ilog2();
+        self.evaluation.hidden[mover].apply(&inputs, shift as i32).rectified()
+    }
+
+    /// Ranks a move by the logarithm of how likely it is to be best, give or take a constant.
+    pub fn policy(&self, tally: &Tally, hidden: &Hidden, board: &Board) -> impl Fn(Move) -> i32 {
+        let Evaluation { policy, closeness, places, .. } = self.evaluation;
+        let Lanes([own @ .., around]) = policy[board.mover()].apply(hidden, UNIT.ilog2() as i32);
+        let (grid, recent) = (self.grid(tally), board.state.recent);
+        move |slot| {
+            let near = neighbourhood(grid[usize::from(places[usize::from(slot) % SLOTS])]);
+            let logit = (self.activities[board.version_of(slot)].dot(&Lanes(own)) + near.dot(around)).reduce_add();
+            let close = |which: usize| i32::from(closeness[usize::from(slot.abs_diff(recent[which]))][which]);
+            (logit >> (ACTIVITY_UNIT * LAYER_UNIT / POLICY_UNIT).ilog2()).clamp(-LARGEST_RANK, LARGEST_RANK)
+                + close(0)
+                + close(1)
+        }
+    }
+}
+
+/// With the closeness, a rank must still fit in a `Ranked` list, whatever the weights.
+const LARGEST_RANK: i32 = 16_000;
+
+#[inline(always)]
+fn neighbourhood(sum: i16x8) -> i16x8 {
+    sum.max(i16x8::ZERO) >> NEIGHBOURHOOD_SCALE.ilog2()
 }

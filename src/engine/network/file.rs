@@ -1,0 +1,106 @@
+//! A network's file: `TTTN`, the format's version, the game, a CRC-32 of the weights, and the
+//! weights. Numbers are little-endian, and a weight is an `i16`.
+
+use std::{error, fmt};
+
+use crate::engine::{line, ultimate};
+use crate::rules::{Position, Rule};
+
+const MAGIC: &[u8] = b"TTTN";
+/// Raise it whenever a network's weights change in number, order or meaning.
+const VERSION: u8 = 1;
+
+/// The games that have a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Line,
+    Ultimate,
+}
+
+impl Kind {
+    pub const ALL: [Self; 2] = [Self::Line, Self::Ultimate];
+
+    /// The network that a search of this game may use.
+    pub fn of(position: &Position) -> Option<Self> {
+        match position {
+            Position::Line(game) => match game.rules.rule {
+                Rule::Freestyle | Rule::Exact => Some(Self::Line),
+                Rule::Misere | Rule::MisereExact => None,
+            },
+            Position::Ultimate(_) => Some(Self::Ultimate),
+        }
+    }
+
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Line => "line.net",
+            Self::Ultimate => "ultimate.net",
+        }
+    }
+
+    /// The page's wasm never calls this, and so does not hold the files.
+    pub fn built_in(self) -> &'static [u8] {
+        match self {
+            Self::Line => include_bytes!("../networks/line.net"),
+            Self::Ultimate => include_bytes!("../networks/ultimate.net"),
+        }
+    }
+
+    fn weights(self) -> usize {
+        match self {
+            Self::Line => line::layout::WEIGHTS,
+            Self::Ultimate => ultimate::evaluation::WEIGHTS,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Network {
+    pub kind: Kind,
+    pub weights: Vec<i16>,
+}
+
+/// Why a file is not a network that this engine can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NetworkError {
+    /// It is some other kind of file.
+    NotANetwork,
+    /// It is in another version of the format.
+    Version(u8),
+    /// It is cut short, or has changed since it was written.
+    Damaged,
+}
+
+impl fmt::Display for NetworkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotANetwork => write!(f, "That file is not a network."),
+            Self::Version(version) => {
+                write!(f, "That network is in format {version}, and this engine reads {VERSION}.")
+            }
+            Self::Damaged => write!(f, "That network is damaged or incomplete."),
+        }
+    }
+}
+
+impl error::Error for NetworkError {}
+
+impl Network {
+    pub fn read(file: &[u8]) -> Result<Self, NetworkError> {
+        let rest = file.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
+        let (&[version, kind, ref checksum @ ..], body) = rest.split_first_chunk::<6>().ok_or(NetworkError::Damaged)?;
+        if version != VERSION {
+            return Err(NetworkError::Version(version));
+        }
+        let kind = Kind::ALL.get(usize::from(kind)).filter(|kind| body.len() == 2 * kind.weights());
+        let &kind = kind.filter(|_| crc32fast::hash(body).to_le_bytes() == *checksum).ok_or(NetworkError::Damaged)?;
+        Ok(Self { kind, weights: body.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect() })
+    }
+
+    #[cfg(feature = "train")]
+    pub fn file(&self) -> Vec<u8> {
+        let body: Vec<u8> = self.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect();
+        [MAGIC, &[VERSION, self.kind as u8], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    }
+}

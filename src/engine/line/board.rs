@@ -1,9 +1,18 @@
 //! A line game's position, with each empty cell's shapes kept up to date as moves come and go.
 
 use super::cells::{CellSet, SLOTS, STEPS, STRIDE, slot};
-use super::shapes::{Cross, FIVE, FOUR, Line, OPEN_FOUR, Shapes, arms};
+use super::shapes::{Arm, FIVE, FOUR, Line, OPEN_FOUR, Pattern, SHAPES, Shape, Shapes};
 use crate::engine::table::mix;
 use crate::rules::{Cell, LineGame, LineRules, Move, Player, Rules, Size, bits};
+
+/// A mark changes its own cell, and at most six on each side in each direction.
+const MOST_RENEWED: usize = 1 + 4 * 12;
+/// How many cells a shape leaves that complete a line; and for a five, more than four arms of those.
+const FORCE: [u8; SHAPES] = {
+    let mut force = [0; SHAPES];
+    (force[FOUR as usize], force[OPEN_FOUR as usize], force[FIVE as usize]) = (1, 2, 16);
+    force
+};
 
 /// What depends on the rules alone.
 pub(in crate::engine) struct Geometry {
@@ -25,6 +34,11 @@ impl Geometry {
             surroundings[usize::from(slot(cell))] = close.map(slot).collect();
         }
         Self { rules, shapes: Shapes::new(rules), surroundings }
+    }
+
+    /// The first is that of a cell with a mark.
+    pub fn patterns(&self) -> &[Pattern] {
+        &self.shapes.patterns
     }
 }
 
@@ -48,25 +62,27 @@ pub(in crate::engine) struct State {
     pub key: u64,
     /// The last move and the one before; off the board if there is none.
     pub recent: [Move; 2],
-    /// How many changes led here.
-    changes: usize,
+    /// How many versions led here.
+    versions: usize,
 }
 
-/// A cell's crosses before and after a move: X's, and O's 16 bits higher.
+/// A cell's arms as some move left them.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Change {
-    slot: Move,
-    pub old: u32,
-    pub new: u32,
+pub(super) struct Version {
+    pub arms: [Arm; 4],
+    pub slot: Move,
+    /// The version that this one replaced. Number 0 has no arms.
+    pub previous: u16,
 }
 
 pub(in crate::engine) struct Board<'a> {
     geometry: &'a Geometry,
     lines: [[Line; 64]; 4],
-    crosses: [u32; SLOTS],
+    /// Every version of every cell so far. Those past the state's count were undone.
+    versions: Vec<Version>,
+    latest: [u16; SLOTS],
     pub state: State,
     earlier: Vec<State>,
-    changes: Vec<Change>,
 }
 
 /// For each direction, a cell's line and how far along it the cell is.
@@ -76,35 +92,46 @@ fn places(slot: Move) -> [(usize, usize); 4] {
     [(row, column), (column, row), ((column + Size::LONGEST_SIDE - row) % 64, row), (column + row, row)]
 }
 
+/// Whether either arm has a four or better for either player.
+#[inline(always)]
+fn has_four([a, b]: [Arm; 2]) -> bool {
+    // Adding this carries into a shape's fifth bit if it is one.
+    let carried =
+        u32::from_le_bytes([a.shapes[0], a.shapes[1], b.shapes[0], b.shapes[1]]) + (16 - u32::from(FOUR)) * 0x0101_0101;
+    carried & 0x1010_1010 != 0
+}
+
 impl<'a> Board<'a> {
-    pub fn new(geometry: &'a Geometry, moves: &[Cell]) -> Self {
+    pub fn empty(geometry: &'a Geometry) -> Self {
         let Geometry { rules, shapes, .. } = geometry;
         let salt = [rules.size.rows, rules.size.columns, rules.length, rules.rule as usize];
         let state = State {
             empty: rules.size.cells().map(slot).collect(),
             key: salt.iter().fold(0, |key, &part| mix(key + part as u64 + 1) >> 1),
             recent: [2 * SLOTS as Move; 2],
+            versions: 1 + rules.size.area(),
             ..State::default()
         };
-        let (earlier, changes) = (Vec::with_capacity(128), Vec::with_capacity(32 * 128));
-        let mut board = Self { geometry, lines: [[Line::MAX; 64]; 4], crosses: [0; SLOTS], state, earlier, changes };
+        let (earlier, versions) = (Vec::with_capacity(128), Vec::with_capacity(32 * 128));
+        let mut board = Self { geometry, lines: [[Line::MAX; 64]; 4], versions, latest: [0; SLOTS], state, earlier };
+        board.versions.push(Version::default());
         for slot in state.empty.iter() {
             for (direction, (line, along)) in places(slot).into_iter().enumerate() {
                 board.lines[direction][line] ^= 3 << (2 * (along + shapes.reach));
             }
         }
         for slot in state.empty.iter() {
-            let arm = |direction| shapes.both(board.window(slot, direction)) << (4 * direction);
-            board.crosses[usize::from(slot)] = (0..4).map(arm).sum();
+            let arms = std::array::from_fn(|direction| shapes.arm(board.window(slot, direction)));
+            board.latest[usize::from(slot)] = board.versions.len() as u16;
+            board.versions.push(Version { arms, slot, previous: 0 });
             board.sort_threats(slot);
         }
-        moves.iter().for_each(|&cell| board.play(slot(cell)));
         board
     }
 
     /// A game whose marks came in this order. In one that was set up, a player may have missed turns.
     pub fn of(geometry: &'a Geometry, game: &LineGame, moves: &[Cell]) -> Self {
-        let mut board = Self::new(geometry, &[]);
+        let mut board = Self::empty(geometry);
         for &cell in moves {
             board.give_turn_to(game.mark(cell).expect("a move leaves a mark"));
             board.play(slot(cell));
@@ -149,21 +176,38 @@ impl<'a> Board<'a> {
 
     /// All dead for a cell that has a mark.
     #[inline]
-    pub fn cross(&self, slot: Move, player: usize) -> Cross {
-        (self.crosses[usize::from(slot) % SLOTS] >> (16 * player)) as Cross
+    pub fn shapes(&self, slot: Move, player: usize) -> [Shape; 4] {
+        self.arms(slot).map(|arm| arm.shapes[player])
     }
 
-    /// What the moves after the first `played` have changed.
     #[inline]
-    pub(super) fn changes_since(&self, played: usize) -> &[Change] {
-        &self.changes[self.earlier.get(played).unwrap_or(&self.state).changes..]
+    pub fn arms(&self, slot: Move) -> &[Arm; 4] {
+        &self.versions[self.version_of(slot)].arms
     }
 
-    /// The cells where `player`'s shapes grew in the last two moves.
+    #[inline]
+    pub(super) fn version_of(&self, slot: Move) -> usize {
+        self.latest[usize::from(slot) % SLOTS].into()
+    }
+
+    #[inline]
+    pub(super) fn versions(&self) -> &[Version] {
+        &self.versions[..self.state.versions]
+    }
+
+    /// How many versions there were before the first move.
+    pub(super) fn first_versions(&self) -> usize {
+        self.earlier.first().unwrap_or(&self.state).versions
+    }
+
+    /// The cells where `player`'s shapes grew in the last move but one, which was theirs.
     pub(super) fn strengthened(&self, player: usize) -> CellSet {
-        let cross = |crosses: u32| (crosses >> (16 * player)) as Cross;
-        let changes = self.changes_since(self.played() - 2).iter();
-        changes.filter(|change| cross(change.new) > cross(change.old)).map(|change| change.slot).collect()
+        let [before, after] = [2, 1].map(|back| self.earlier[self.played() - back].versions);
+        let has_grown = |new: &&Version| {
+            let old = &self.versions[usize::from(new.previous)];
+            new.arms.iter().zip(&old.arms).any(|(new, old)| new.shapes[player] > old.shapes[player])
+        };
+        self.versions[before..after].iter().filter(has_grown).map(|version| version.slot).collect()
     }
 
     /// The empty cells that would complete a line for `player`, given a mark on `slot`.
@@ -182,48 +226,65 @@ impl<'a> Board<'a> {
         self.lines[direction][line] >> (2 * along)
     }
 
+    #[inline]
+    pub fn key_after(&self, slot: Move) -> u64 {
+        self.state.key ^ mix(2 * u64::from(slot) + self.mover() as u64 + 1)
+    }
+
     pub fn play(&mut self, slot: Move) {
-        let (mover, Geometry { shapes, surroundings, .. }) = (self.mover(), self.geometry);
+        let (key, first) = (self.key_after(slot), self.state.versions);
+        self.flip(slot, self.mover());
         // Unlike `push`, this copies the state only once.
         self.earlier.extend_from_slice(std::slice::from_ref(&self.state));
-        self.flip(slot, mover);
-        self.replace(slot, 0);
-        self.sort_threats(slot);
-        let reach = shapes.reach;
+        let (count, threatening) = self.renew_around(slot);
+        bits(threatening).for_each(|index| self.sort_threats(self.versions[first + index].slot));
+        let state = &mut self.state;
+        state.empty.set(slot, false);
+        state.near_marks = state.near_marks | self.geometry.surroundings[usize::from(slot)];
+        (state.key, state.recent, state.versions) = (key, [slot, state.recent[0]], first + count);
+    }
+
+    /// Adds a version of a cell that has just been marked, and of each empty cell that it bears on.
+    /// Returns how many, and a bit for each whose threats may have changed.
+    #[inline]
+    fn renew_around(&mut self, slot: Move) -> (usize, u64) {
+        let (shapes, first) = (&self.geometry.shapes, self.state.versions);
+        if self.versions.len() < first + MOST_RENEWED {
+            self.versions.resize(first + MOST_RENEWED, Version::default());
+        }
+        let (older, newer) = self.versions.split_at_mut(first);
+        let mut renew = |slot: Move, count: usize| {
+            std::mem::replace(&mut self.latest[usize::from(slot) % SLOTS], (first + count) as u16)
+        };
+        newer[0] = Version { arms: Default::default(), slot, previous: renew(slot, 0) };
+        let (mut count, mut threatening, reach) = (1, 1, shapes.reach);
         for (direction, (line, along)) in places(slot).into_iter().enumerate() {
-            let line = self.lines[direction][line];
+            let line = self.lines[direction][line % 64];
             let window = line >> (2 * along);
             let empty = !(window | window >> 1) & 0x5555_5555_5555_5555 >> (62 - 4 * reach);
             for offset in bits(empty).map(|bit| bit / 2) {
-                let other = (usize::from(slot) + offset * STEPS[direction] - reach * STEPS[direction]) as Move;
-                let (crosses, shift) = (self.crosses[usize::from(other) % SLOTS], 4 * direction);
-                let old = crosses >> shift & 0x000F_000F;
-                let new = shapes.both(line >> (2 * (along + offset - reach)));
-                self.replace(other, crosses ^ (old ^ new) << shift);
-                // Adding this carries out of a shape's four bits if it is a four or better.
-                let carry = (16 - u32::from(FOUR)) * 0x0001_0001;
-                if ((old + carry) | (new + carry)) & 0x0010_0010 != 0 {
-                    self.sort_threats(other);
-                }
+                let slot = (usize::from(slot) + offset * STEPS[direction] - reach * STEPS[direction]) as Move;
+                let previous = renew(slot, count);
+                let (old, new) =
+                    (&older[usize::from(previous)].arms, shapes.arm(line >> (2 * (along + offset - reach))));
+                newer[count] = Version { arms: *old, slot, previous };
+                newer[count].arms[direction] = new;
+                threatening |= u64::from(has_four([old[direction], new])) << count;
+                count += 1;
             }
         }
-        let state = &mut self.state;
-        state.empty.set(slot, false);
-        state.near_marks = state.near_marks | surroundings[usize::from(slot)];
-        state.key ^= mix(2 * u64::from(slot) + mover as u64 + 1);
-        state.recent = [slot, state.recent[0]];
-        state.changes = self.changes.len();
+        (count, threatening)
     }
 
     pub fn undo(&mut self) {
-        let slot = self.state.recent[0];
-        let Some(state) = self.earlier.pop() else { return };
-        self.state = state;
+        let (slot, versions) = (self.state.recent[0], self.state.versions);
+        let Some(state) = self.earlier.last() else { return };
+        self.state = *state;
+        self.earlier.truncate(self.played() - 1);
         self.flip(slot, self.mover());
-        for change in &self.changes[state.changes..] {
-            self.crosses[usize::from(change.slot) % SLOTS] = change.old;
+        for version in &self.versions[self.state.versions..versions] {
+            self.latest[usize::from(version.slot) % SLOTS] = version.previous;
         }
-        self.changes.truncate(state.changes);
     }
 
     #[inline]
@@ -233,21 +294,14 @@ impl<'a> Board<'a> {
         }
     }
 
-    #[inline(always)]
-    fn replace(&mut self, slot: Move, new: u32) {
-        let old = std::mem::replace(&mut self.crosses[usize::from(slot) % SLOTS], new);
-        self.changes.push(Change { slot, old, new });
-    }
-
+    #[inline]
     fn sort_threats(&mut self, slot: Move) {
-        for player in 0..2 {
-            let arms = arms(self.cross(slot, player));
-            let count = |shape| arms.iter().filter(|&&arm| arm == shape).count();
-            let completions = count(FOUR) + 2 * count(OPEN_FOUR);
-            let threats = &mut self.state.threats[player];
-            threats.wins.set(slot, count(FIVE) > 0);
-            threats.forks.set(slot, completions > 1);
-            threats.fours.set(slot, completions > 0);
+        let arms = *self.arms(slot);
+        for (player, threats) in self.state.threats.iter_mut().enumerate() {
+            let force: u8 = arms.iter().map(|arm| FORCE[usize::from(arm.shapes[player]) % SHAPES]).sum();
+            threats.wins.set(slot, force >= FORCE[usize::from(FIVE)]);
+            threats.forks.set(slot, force % FORCE[usize::from(FIVE)] > 1);
+            threats.fours.set(slot, force % FORCE[usize::from(FIVE)] > 0);
         }
     }
 }

@@ -3,6 +3,8 @@
 //! The names are those of five in a row. For another K, a "four" is one mark short of a line,
 //! a "three" is two short, and so on. An open shape can grow into one that a single move cannot stop.
 
+use std::collections::BTreeMap;
+
 use crate::rules::{LineRules, Rule};
 
 /// Shapes from the weakest up. Where a name covers several numbers, the higher have more ways to grow.
@@ -27,14 +29,47 @@ pub(super) type Line = u64;
 type Half = usize;
 const HALVES: usize = 128;
 
+/// What the network sees of an arm.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::engine) struct Pattern {
+    /// X's and O's.
+    pub shapes: [Shape; 2],
+    /// Each player's two halves, cut to four cells. Only five in a row has them, since it is what the network learned.
+    pub halves: Option<[[u8; 2]; 2]>,
+}
+
+/// What lies along one direction from a cell. The default is for a cell that has a mark.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(align(4))]
+pub(in crate::engine) struct Arm {
+    /// X's and O's.
+    pub shapes: [Shape; 2],
+    /// An index of `Shapes::patterns`.
+    pub pattern: u16,
+}
+
 pub(super) struct Shapes {
     /// How many cells to each side can matter.
     pub reach: usize,
-    /// For the bits before a cell and the bits after it, X's half and O's.
-    halves: Vec<[[u8; 2]; 2]>,
+    /// X's half and O's together are a side. These are all that can occur.
+    sides: Vec<[u8; 2]>,
+    /// The side that some bits make if they lie before a cell, and if they lie after it.
+    side_of: Vec<[u8; 2]>,
+    /// By the side before and the side after.
+    arms: Vec<Arm>,
+    pub patterns: Vec<Pattern>,
+    /// These two are by one player's halves.
     shapes: Vec<Shape>,
     /// The cells that would complete a line next, as bits numbered from `reach` cells before.
     completions: Vec<u16>,
+}
+
+/// Numbers each distinct item as it first comes.
+fn intern<T: Copy + Ord>(items: &mut Vec<T>, known: &mut BTreeMap<T, usize>, item: T) -> usize {
+    *known.entry(item).or_insert_with(|| {
+        items.push(item);
+        items.len() - 1
+    })
 }
 
 impl Shapes {
@@ -49,11 +84,15 @@ impl Shapes {
             let free = (0..reach).take_while(|&step| cell(step) & (2 - player) == 0).count();
             (0..free).fold(1 << free, |half, step| half | u8::from(cell(step) != 0) << step)
         };
-        let halves =
-            (0..1 << (2 * reach)).map(|cells| [true, false].map(|before| [0, 1].map(|p| half(cells, p, before))));
+        let (mut sides, mut known) = (Vec::new(), BTreeMap::new());
+        let mut side = |cells, before| intern(&mut sides, &mut known, [0, 1].map(|p| half(cells, p, before))) as u8;
+        let side_of = (0..1 << (2 * reach)).map(|cells| [side(cells, true), side(cells, false)]).collect();
         let mut table = Self {
             reach,
-            halves: halves.collect(),
+            sides,
+            side_of,
+            arms: Vec::new(),
+            patterns: vec![Pattern::default()],
             shapes: vec![DEAD; HALVES * HALVES],
             completions: vec![0; HALVES * HALVES],
         };
@@ -63,7 +102,22 @@ impl Shapes {
                 table.classify(before, after, length, overline);
             }
         }
+        table.list_arms(length);
         table
+    }
+
+    fn list_arms(&mut self, length: usize) {
+        let cut = |half: u8| if half < 32 { half } else { half & 15 | 16 };
+        let mut known = BTreeMap::new();
+        for before in &self.sides {
+            for after in &self.sides {
+                let shapes = [0, 1].map(|player| self.shapes[index(before, after, player)]);
+                let halves = [0, 1].map(|player| (cut(before[player]), cut(after[player])));
+                let halves = (length == 5).then(|| halves.map(|(a, b)| [a.min(b), a.max(b)]));
+                let pattern = intern(&mut self.patterns, &mut known, Pattern { shapes, halves }) as u16;
+                self.arms.push(Arm { shapes, pattern });
+            }
+        }
     }
 
     fn classify(&mut self, before: Half, after: Half, length: usize, overline: Shape) {
@@ -98,31 +152,27 @@ impl Shapes {
         };
     }
 
-    /// X's and O's index for the cell that lies `reach` cells into `window`.
+    /// The sides of the cell that lies `reach` cells into `window`.
     #[inline(always)]
-    fn indices(&self, window: Line) -> [usize; 2] {
-        let mask = self.halves.len() - 1;
-        let before = self.halves[window as usize & mask][0];
-        let after = self.halves[(window >> (2 * self.reach + 2)) as usize & mask][1];
-        [0, 1].map(|player| usize::from(before[player]) * HALVES + usize::from(after[player]))
+    fn sides(&self, window: Line) -> [usize; 2] {
+        let mask = self.side_of.len() - 1;
+        let before = self.side_of[window as usize & mask][0];
+        let after = self.side_of[(window >> (2 * self.reach + 2)) as usize & mask][1];
+        [before.into(), after.into()]
     }
 
-    /// X's shape, and O's 16 bits higher.
     #[inline(always)]
-    pub fn both(&self, window: Line) -> u32 {
-        let [x, o] = self.indices(window);
-        u32::from(self.shapes[x]) | u32::from(self.shapes[o]) << 16
+    pub fn arm(&self, window: Line) -> Arm {
+        let [before, after] = self.sides(window);
+        self.arms[before * self.sides.len() + after]
     }
 
     pub fn completions(&self, window: Line, player: usize) -> u16 {
-        self.completions[self.indices(window)[player]]
+        let [before, after] = self.sides(window);
+        self.completions[index(&self.sides[before], &self.sides[after], player)]
     }
 }
 
-/// A player's four shapes at a cell, four bits each.
-pub(in crate::engine) type Cross = u16;
-
-#[inline(always)]
-pub(in crate::engine) fn arms(cross: Cross) -> [Shape; 4] {
-    [0, 4, 8, 12].map(|shift| (cross >> shift) as Shape & 15)
+fn index(before: &[u8; 2], after: &[u8; 2], player: usize) -> usize {
+    usize::from(before[player]) * HALVES + usize::from(after[player])
 }

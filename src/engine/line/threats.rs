@@ -3,7 +3,7 @@
 
 use super::board::Board;
 use super::cells::CellSet;
-use super::shapes::{FOUR, OPEN_TWO, arms};
+use super::shapes::{FOUR, OPEN_TWO};
 use crate::engine::budget::Meter;
 use crate::rules::Move;
 
@@ -60,21 +60,21 @@ pub(in crate::engine) fn defences(board: &Board) -> CellSet {
     })
 }
 
-/// The length of a win by fours alone, if one is found, for a mover with nothing more urgent.
+/// The first move and the length of a win by fours alone, if one is found, for a mover with nothing more urgent.
 /// The outer `None` means that the budget ran out.
-pub(super) fn win_by_fours(board: &mut Board, meter: &mut Meter) -> Option<Option<usize>> {
+pub(super) fn win_by_fours(board: &mut Board, meter: &mut Meter) -> Option<Option<(Move, usize)>> {
     let fours = board.threats()[0].fours;
     if fours.is_empty() { Some(None) } else { try_fours(board, meter, fours, MOST_FOURS) }
 }
 
-fn try_fours(board: &mut Board, meter: &mut Meter, fours: CellSet, left: usize) -> Option<Option<usize>> {
+fn try_fours(board: &mut Board, meter: &mut Meter, fours: CellSet, left: usize) -> Option<Option<(Move, usize)>> {
     let attacker = board.mover();
     for four in fours.iter() {
         // A four that builds nothing in another direction leads nowhere.
-        if arms(board.cross(four, attacker)).iter().any(|arm| (OPEN_TWO..FOUR).contains(arm))
+        if board.shapes(four, attacker).iter().any(|arm| (OPEN_TWO..FOUR).contains(arm))
             && let Some(plies) = follow_four(board, meter, four, left)?
         {
-            return Some(Some(plies));
+            return Some(Some((four, plies)));
         }
     }
     Some(None)
@@ -96,7 +96,7 @@ fn follow_four(board: &mut Board, meter: &mut Meter, four: Move, left: usize) ->
         // Only fours that this move made or strengthened, or every order of the others would be tried.
         Urgency::Defend | Urgency::Free => {
             let fresh = threats.fours.without(known.without(board.strengthened(attacker)));
-            try_fours(board, meter, fresh, left - 1)?
+            try_fours(board, meter, fresh, left - 1)?.map(|(_, plies)| plies)
         }
     };
     board.undo();

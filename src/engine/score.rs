@@ -49,27 +49,36 @@ impl Query {
     }
 }
 
+/// How far the search of a root has come.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Progress {
+    pub found: Found,
+    /// The last depth that was finished.
+    pub depth: i32,
+}
+
 /// Deepens until a result is proved or `search` stops. `search` answers a query, and
 /// records each move that raises the window's floor, so that an unfinished depth still counts.
 pub(super) fn deepen(
-    first_guess: Found,
+    Progress { mut found, mut depth }: Progress,
     deepest: i32,
     mut search: impl FnMut(Query, &mut Found) -> Option<i32>,
-) -> Found {
-    let mut found = first_guess;
-    for depth in 1..=deepest {
-        let mut margin = if depth < 4 { 2 * WIN } else { SCALE / 4 };
+) -> Progress {
+    while depth < deepest && !is_proved(found.score) {
+        // The score seldom moves far between depths, and a narrow window is quicker to search.
+        let mut margin = if depth < 3 { 2 * WIN } else { SCALE / 4 };
         let (mut alpha, mut beta) = (found.score - margin, found.score + margin);
         loop {
-            let query = Query { depth, ply: 0, alpha: alpha.max(-WIN), beta: beta.min(WIN) };
+            let query = Query { depth: depth + 1, ply: 0, alpha: alpha.max(-WIN), beta: beta.min(WIN) };
             let Some(score) = search(query, &mut found) else {
                 // That the moves tried so far all lose proves nothing.
-                return Found { score: found.score.max(-LARGEST_ESTIMATE), ..found };
+                return Progress { found: Found { score: found.score.max(-LARGEST_ESTIMATE), ..found }, depth };
             };
             margin *= 3;
             if score <= -PROVED {
                 // The best move of the depth before is the one whose loss was hardest to see.
-                return Found { score, ..found };
+                found.score = score;
+                break;
             } else if score <= alpha {
                 alpha = score - margin;
             } else if score >= beta {
@@ -78,9 +87,7 @@ pub(super) fn deepen(
                 break;
             }
         }
-        if is_proved(found.score) {
-            break;
-        }
+        depth += 1;
     }
-    found
+    Progress { found, depth }
 }

@@ -1,6 +1,6 @@
 //! The transposition table. Every search shares it, and salts its keys to keep to its own entries.
 
-use super::score::is_proved;
+use super::score::{Found, Progress, is_proved};
 use crate::rules::Move;
 
 /// Scrambles the bits of a number, one to one. This is the finaliser of SplitMix64.
@@ -10,11 +10,22 @@ pub(super) const fn mix(mut bits: u64) -> u64 {
     bits ^ bits >> 31
 }
 
+const BOOKMARKS: usize = 1024;
+
 pub(super) struct Table {
     /// Pairs of a key and its data.
     slots: Vec<[u64; 2]>,
     mask: usize,
     most_slots: usize,
+    /// Where the searches of recent roots stopped. They are kept apart so that no deep entry pushes them out.
+    bookmarks: Vec<Option<(u64, Progress)>>,
+}
+
+/// A position to search, less the moves that are known already.
+#[derive(Clone, Copy)]
+pub(super) struct Root<'a> {
+    pub key: u64,
+    pub skipped: &'a [Move],
 }
 
 impl Table {
@@ -22,7 +33,11 @@ impl Table {
 
     pub fn new(most_bytes: usize) -> Self {
         let most_slots = 1 << (most_bytes.clamp(1 << 16, Self::MOST_BYTES) / 16).ilog2();
-        Self { slots: Vec::new(), mask: 0, most_slots }
+        Self { slots: Vec::new(), mask: 0, most_slots, bookmarks: vec![None; BOOKMARKS] }
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self::new(16 * self.most_slots);
     }
 
     /// Sets how many slots are in use: a small table is quicker to make, and stays in the cache.
@@ -35,6 +50,21 @@ impl Table {
         }
         self.mask = slots - 1;
         self
+    }
+
+    /// Runs `search` from where it last stopped on this root, or else from `first_guess`.
+    pub fn resume(
+        &mut self,
+        root: Root,
+        first_guess: Found,
+        search: impl FnOnce(&mut Self, Progress) -> Progress,
+    ) -> Progress {
+        let key = root.skipped.iter().fold(root.key, |key, &mv| key ^ mix(!u64::from(mv)));
+        let index = key as usize % BOOKMARKS;
+        let bookmark = self.bookmarks[index].filter(|bookmark| bookmark.0 == key).map(|bookmark| bookmark.1);
+        let progress = search(self, bookmark.unwrap_or(Progress { found: first_guess, depth: 0 }));
+        self.bookmarks[index] = Some((key, progress));
+        progress
     }
 
     #[inline]

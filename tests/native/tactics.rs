@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tictactoe::{Budget, Engine, Game, Level, Status, Value};
 
-use crate::support::{after, game, random_game, winning_moves};
+use crate::support::{after, game, lines, names, random_game, winning_moves};
 
 const LARGE: [&str; 6] = ["gomoku", "15x15k5-exact", "20x20k6", "7x7k4", "3x20k5", "ultimate"];
 
@@ -83,14 +83,18 @@ fn a_node_budget_is_kept_and_repeatable() {
     }
 }
 
-/// The wasm tests read the same file. After a change to a search, put the new answers in it.
+/// The wasm tests read the same file. After a change to a search or a network, put the new answers in it.
 #[test]
 fn a_node_budget_gives_the_same_answer_everywhere() {
-    for row in include_str!("../data/searches.tsv").lines() {
-        let (record, answer) = row.split_once('\t').unwrap();
+    let answer = |row: &str| {
+        let record = row.split('\t').next().unwrap();
         let found = Engine::new().analyze(&game(record), Budget::Nodes(20_000)).unwrap();
-        assert_eq!(format!("{} {} {}", found.best, found.verdict.percent, found.nodes), answer, "{record}");
-    }
+        let second = &lines(&mut Engine::new(), &game(record), 2, Budget::Nodes(40_000))[1];
+        format!("{record}\t{} {} {}, then {}\n", found.best, found.verdict.percent, found.nodes, names(&second.moves))
+    };
+    let file = include_str!("../data/searches.tsv");
+    let answers: String = file.lines().map(answer).collect();
+    assert!(answers == file, "the answers are now:\n{answers}");
 }
 
 #[test]

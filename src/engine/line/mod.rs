@@ -3,8 +3,12 @@
 pub(super) mod board;
 pub(super) mod cells;
 pub(super) mod evaluation;
+mod glance;
+pub(super) mod layout;
 pub(super) mod misere;
 mod pruning;
 pub(super) mod search;
 pub(super) mod shapes;
 pub(super) mod threats;
+
+pub(super) const TABLE_BITS: u32 = 19;

@@ -2,41 +2,81 @@
 //!
 //! A loss is scored as proved only when every move that could avoid it has been tried.
 
-use super::board::Board;
+use super::TABLE_BITS;
+use super::board::{Board, Geometry};
 use super::cells::CellSet;
-use super::evaluation::{Evaluation, POLICY_UNIT, Sums};
+use super::evaluation::{Accumulator, Evaluation, Hidden, POLICY_UNIT, Tally};
+use super::glance::{Glance, Glances};
 use super::pruning::{PLY, gives_up, has_tried_enough, hopeless_margin, reduction, safe_margin};
 use super::threats::{Urgency, defences, urgency, win_by_fours};
 use crate::engine::budget::Meter;
 use crate::engine::ordering::Ranked;
-use crate::engine::score::{Found, LARGEST_ESTIMATE, PROVED, Query, deepen, is_proved, win_at};
-use crate::engine::table::{Entry, Table};
+use crate::engine::score::{Found, LARGEST_ESTIMATE, PROVED, Progress, Query, WIN, deepen, is_proved, win_at};
+use crate::engine::table::{Entry, Root, Table};
 use crate::rules::{Move, Size};
 
 const DEEPEST: i32 = 60;
-const TABLE_BITS: u32 = 19;
 /// The score when every move tried loses but some were skipped.
 const LIKELY_LOSS: i32 = -LARGEST_ESTIMATE - 500;
 
 type Moves = Ranked<{ Size::LARGEST_AREA }>;
 
-pub(in crate::engine) fn search(board: Board, evaluation: &Evaluation, table: &mut Table, meter: &mut Meter) -> Found {
-    let moves = match urgency(&board) {
-        Urgency::Win(best, plies) => return Found { best, score: win_at(plies) },
-        Urgency::Lost(best) => return Found { best, score: -win_at(2) },
-        Urgency::Block(block) => [block].into_iter().collect(),
-        Urgency::Defend if !defences(&board).is_empty() => defences(&board),
-        Urgency::Defend => board.threats()[1].forks,
-        Urgency::Free => plausible_moves(&board),
-    };
-    let best = moves.iter().max_by_key(|&slot| evaluation.rank(&board, slot)).unwrap_or_default();
-    let root = Tally { sums: evaluation.catch_up(&[Sums::ZERO; 2], &board, 0), played: board.played() };
-    let found = Found { best, score: evaluation.estimate(&root.sums, board.mover()) };
-    let mut search = Search { board, evaluation, table: table.resize(TABLE_BITS), meter, found, killers: [0; 512] };
-    deepen(found, DEEPEST, |query, found| {
-        let score = search.node(&root, Query { depth: query.depth * PLY, ..query });
-        *found = search.found;
-        score
+/// The network for one game, and what it has made of positions so far.
+pub(in crate::engine) struct Judge {
+    evaluation: Evaluation,
+    glances: Glances,
+}
+
+impl Judge {
+    pub fn new(weights: &[i16], geometry: &Geometry) -> Self {
+        Self { evaluation: Evaluation::new(weights, geometry), glances: Glances::new() }
+    }
+}
+
+/// The best move that is not `skipped`. There must be one.
+pub(in crate::engine) fn search(
+    board: Board,
+    skipped: &[Move],
+    Judge { evaluation, glances }: &mut Judge,
+    table: &mut Table,
+    meter: &mut Meter,
+) -> Progress {
+    let allowed = board.state.empty.without(skipped.iter().copied().collect());
+    let [own, other] = board.threats();
+    let decided = |best, score| Progress { found: Found { best, score }, depth: 1 };
+    if let Some(best) = (own.wins & allowed).iter().next() {
+        return decided(best, win_at(1));
+    }
+    match urgency(&board) {
+        Urgency::Win(best, plies) if allowed.contains(best) => return decided(best, win_at(plies)),
+        Urgency::Lost(best) if allowed.contains(best) => return decided(best, -win_at(2)),
+        _ => {}
+    }
+    let (mut accumulator, empty) = Accumulator::new(evaluation, &board);
+    let tally = accumulator.catch_up(&empty, &board);
+    let position = Assessed { hidden: accumulator.hidden(&tally, board.mover()), tally };
+    // With no time to search, the move must still meet whatever threatens.
+    let stops = if other.forks.is_empty() { CellSet::default() } else { defences(&board) };
+    let choices = [other.wins, stops, other.forks, plausible_moves(&board), allowed];
+    let likely = choices.into_iter().map(|cells| cells & allowed).find(|cells| !cells.is_empty()).unwrap_or(allowed);
+    let best = likely.iter().max_by_key({
+        let policy = accumulator.policy(&tally, &position.hidden, &board);
+        move |&slot| policy(slot)
+    });
+    let found = Found { best: best.unwrap_or_default(), score: evaluation.estimate(&position.hidden) };
+    // A move that ignores a threat loses at once, and is searched only if there is no other.
+    let answers = if other.wins.is_empty() { stops | own.fours } else { other.wins } & allowed;
+    let threatened = own.wins.is_empty() && !(other.wins | other.forks).is_empty() && !answers.is_empty();
+    let cells = if threatened { answers } else { allowed };
+    table.resize(TABLE_BITS).resume(Root { key: board.state.key, skipped }, found, |table, progress| {
+        let mut search = Search { board, evaluation, accumulator, glances, table, meter, found, killers: [0; 512] };
+        deepen(progress, DEEPEST, |query, found| {
+            search.found = *found;
+            let candidates = Candidates { cells, threatened, first: Some(found.best) };
+            let best = search.best_of(candidates, &position, Query { depth: query.depth * PLY, ..query });
+            *found = search.found;
+            Some(best?.score)
+        })
     })
 }
 
@@ -50,15 +90,17 @@ pub(in crate::engine) fn plausible_moves(board: &Board) -> CellSet {
     if near.is_empty() { board.state.empty } else { near }
 }
 
-/// The network's sums as they were after `played` moves. Forced moves never need them, so they lag.
-struct Tally {
-    sums: [Sums; 2],
-    played: usize,
+/// What the network makes of a position.
+struct Assessed {
+    tally: Tally,
+    hidden: Hidden,
 }
 
 struct Search<'a> {
     board: Board<'a>,
     evaluation: &'a Evaluation,
+    accumulator: Accumulator<'a>,
+    glances: &'a mut Glances,
     table: &'a mut Table,
     meter: &'a mut Meter,
     found: Found,
@@ -74,14 +116,48 @@ struct Candidates {
     first: Option<Move>,
 }
 
+/// The score of a position that needs no search, given a glance at it and what the table has.
+#[inline]
+fn settle(glance: Glance, entry: Option<Entry>, query: Query) -> Option<i32> {
+    let Query { depth, alpha, beta, .. } = query;
+    let estimate = entry.map_or(glance.estimate, |entry| entry.refine(glance.estimate));
+    let may_prune = depth > 0 && !query.is_principal();
+    let is_safe = may_prune && !is_proved(beta) && estimate - safe_margin(depth, glance.threatened) >= beta;
+    let is_hopeless = may_prune && !is_proved(alpha) && estimate + hopeless_margin(depth) <= alpha;
+    // Before settling for too little, the mover must have looked for a win by fours.
+    let settles = if estimate >= beta { depth <= 0 || is_safe } else { glance.is_quiet && (depth <= 0 || is_hopeless) };
+    settles.then_some(estimate)
+}
+
 impl Search<'_> {
-    fn node(&mut self, tally: &Tally, query: Query) -> Option<i32> {
+    /// The opponent's score after a move, which is played only if what is remembered will not do.
+    fn after(&mut self, slot: Move, tally: &Tally, query: Query) -> Option<i32> {
+        let key = self.board.key_after(slot);
+        let entry = if query.depth > 0 { self.table.entry(key, query.ply) } else { None };
+        let glance = self.glances.get(key);
+        if let Some(entry) =
+            entry.filter(|entry| !query.is_principal() && entry.settles(query.depth, query.alpha, query.beta))
+        {
+            return Some(entry.score);
+        } else if let Some(score) = glance.and_then(|glance| settle(glance, entry, query)) {
+            return Some(score);
+        }
         self.meter.tick()?;
+        self.board.play(slot);
+        let is_quiet = entry.is_some() || glance.is_some_and(|glance| glance.is_quiet);
+        let score = self.node(tally, entry, is_quiet, query)?;
+        self.board.undo();
+        Some(score)
+    }
+
+    /// `is_quiet` if the mover is already known to have no win by fours.
+    fn node(&mut self, tally: &Tally, entry: Option<Entry>, is_quiet: bool, query: Query) -> Option<i32> {
         let Query { depth, ply, alpha, beta } = query;
         let threatened = match urgency(&self.board) {
             Urgency::Win(_, plies) => return Some(win_at(ply + plies)),
             Urgency::Lost(_) => return Some(-win_at(ply + 2)),
-            Urgency::Block(block) => return self.forced_move(block, tally, query),
+            // A block costs no depth.
+            Urgency::Block(block) => return Some(-self.after(block, tally, query.reply(depth))?),
             Urgency::Defend => true,
             Urgency::Free if self.board.state.empty.is_empty() => return Some(0),
             Urgency::Free => false,
@@ -95,52 +171,40 @@ impl Search<'_> {
             return Some(-win_at(ply + 4));
         }
 
-        let (key, principal, can_stop) = (self.board.state.key, query.is_principal(), !stops.is_empty());
-        let entry = if depth > 0 { self.table.entry(key, ply) } else { None };
-        if let Some(entry) = entry.filter(|entry| !principal && entry.settles(depth, alpha, beta)) {
-            return Some(entry.score);
+        let (key, tally) = (self.board.state.key, self.accumulator.catch_up(tally, &self.board));
+        let position = Assessed { hidden: self.accumulator.hidden(&tally, self.board.mover()), tally };
+        let mut glance = Glance { estimate: self.evaluation.estimate(&position.hidden), threatened, is_quiet };
+        // With only fours to put off a loss, there is no standing still.
+        let can_stand = !stops.is_empty();
+        if !(is_quiet || can_stand && settle(glance, entry, query).is_some()) {
+            if let Some((_, plies)) = win_by_fours(&mut self.board, self.meter)? {
+                return Some(win_at(ply + plies));
+            }
+            glance.is_quiet = true;
         }
-        let sums = self.evaluation.catch_up(&tally.sums, &self.board, tally.played);
-        let tally = Tally { sums, played: self.board.played() };
-        let estimate = if can_stop { self.evaluation.estimate(&sums, self.board.mover()) } else { LIKELY_LOSS };
-        let estimate = entry.map_or(estimate, |entry| entry.refine(estimate));
-        let is_safe = || !principal && !is_proved(beta) && estimate - safe_margin(depth, threatened) >= beta;
-        if if depth <= 0 { estimate >= beta } else { is_safe() } {
-            return Some(estimate);
-        }
-        if entry.is_none()
-            && ply > 0
-            && let Some(plies) = win_by_fours(&mut self.board, self.meter)?
-        {
-            return Some(win_at(ply + plies));
-        }
-        let is_hopeless = !principal && !is_proved(alpha) && estimate + hopeless_margin(depth) <= alpha;
-        if depth <= -PLY || can_stop && (depth <= 0 || is_hopeless) {
-            return Some(estimate);
+        if can_stand {
+            self.glances.put(key, glance);
+            if let Some(score) = settle(glance, entry, query) {
+                return Some(score);
+            }
+        } else if depth <= -PLY {
+            return Some(LIKELY_LOSS);
         }
 
-        let first = if ply == 0 { Some(self.found.best) } else { entry.map(|entry| entry.best) };
+        let first = entry.map(|entry| entry.best);
         let depth = if entry.is_none() && depth >= 4 * PLY { depth - PLY / 2 } else { depth };
-        let found = self.best_of(Candidates { cells, threatened, first }, &tally, Query { depth, ..query })?;
+        let found = self.best_of(Candidates { cells, threatened, first }, &position, Query { depth, ..query })?;
         self.table.put_entry(key, ply, Entry::new(found.score, found.best, depth, (alpha, beta)));
         Some(found.score)
     }
 
-    /// A block costs no depth.
-    fn forced_move(&mut self, slot: Move, tally: &Tally, query: Query) -> Option<i32> {
-        self.board.play(slot);
-        let score = -self.node(tally, query.reply(query.depth))?;
-        self.board.undo();
-        if query.ply == 0 {
-            self.found.score = score;
-        }
-        Some(score)
-    }
-
-    fn best_of(&mut self, candidates: Candidates, tally: &Tally, mut query: Query) -> Option<Found> {
+    fn best_of(&mut self, candidates: Candidates, position: &Assessed, mut query: Query) -> Option<Found> {
         let (Candidates { cells: mut untried, threatened, first }, Query { depth, ply, beta, .. }) =
             (candidates, query);
-        let mut best = Found { best: first.unwrap_or(Move::MAX), score: -win_at(ply + 4) };
+        let mut best = Found {
+            best: first.unwrap_or(Move::MAX),
+            score: if threatened && ply > 0 { -win_at(ply + 4) } else { -WIN },
+        };
         let mut moves = Moves::new();
         if let Some(first) = first.filter(|&first| first != Move::MAX && untried.contains(first)) {
             moves.push(first, Moves::FIRST);
@@ -154,7 +218,7 @@ impl Search<'_> {
                 if batch.is_empty() {
                     break;
                 }
-                self.rank(batch, ply, &mut moves);
+                self.rank(batch, position, ply, &mut moves);
                 continue;
             };
             let doubt = if rank == Moves::FIRST { 0 } else { *top_rank.get_or_insert(rank) - rank };
@@ -167,9 +231,7 @@ impl Search<'_> {
             untried.set(slot, false);
             let reply = query.reply(depth - if threatened { PLY / 2 } else { PLY });
             let reduction = (tried > 0).then(|| reduction(depth, tried, doubt, beta - query.alpha > 1));
-            self.board.play(slot);
-            let score = -self.reply(tally, reply, reduction)?;
-            self.board.undo();
+            let score = -self.reply(slot, &position.tally, reply, reduction)?;
             tried += 1;
             best.score = best.score.max(score);
             if score > query.alpha {
@@ -189,25 +251,26 @@ impl Search<'_> {
         Some(best)
     }
 
-    fn rank(&self, cells: CellSet, ply: usize, moves: &mut Moves) {
+    fn rank(&self, cells: CellSet, position: &Assessed, ply: usize, moves: &mut Moves) {
+        let policy = self.accumulator.policy(&position.tally, &position.hidden, &self.board);
         for slot in cells.iter() {
             let bonus = if slot == self.killers[ply] { POLICY_UNIT } else { 0 };
-            moves.push(slot, self.evaluation.rank(&self.board, slot) + bonus);
+            moves.push(slot, policy(slot) + bonus);
         }
     }
 
     /// A move with a `reduction` is expected to fail, and gets a full search only if it does not.
-    fn reply(&mut self, tally: &Tally, query: Query, reduction: Option<i32>) -> Option<i32> {
+    fn reply(&mut self, slot: Move, tally: &Tally, query: Query, reduction: Option<i32>) -> Option<i32> {
         if let Some(reduction) = reduction {
             let reduced = (query.depth - reduction).max(query.depth.min(1));
-            let mut score = self.node(tally, query.scout(reduced))?;
+            let mut score = self.after(slot, tally, query.scout(reduced))?;
             if score < query.beta && reduced < query.depth {
-                score = self.node(tally, query.scout(query.depth))?;
+                score = self.after(slot, tally, query.scout(query.depth))?;
             }
             if score >= query.beta || score <= query.alpha {
                 return Some(score);
             }
         }
-        self.node(tally, query)
+        self.after(slot, tally, query)
     }
 }

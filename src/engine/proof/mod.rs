@@ -30,8 +30,14 @@ pub(super) fn applies_to(rules: LineRules) -> bool {
     is_sound && rules.size.area() <= 64
 }
 
-/// The mover's value, and a move that gets it: `favourite` if that will do.
-pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: &mut Meter) -> Option<(Cell, Value)> {
+/// The mover's value, if the `skipped` moves are left aside, and a move that gets it: `favourite` if that will do.
+pub(super) fn prove(
+    game: &LineGame,
+    favourite: Cell,
+    skipped: &[Cell],
+    table: &mut Table,
+    meter: &mut Meter,
+) -> Option<(Cell, Value)> {
     let size = game.rules.size;
     let marks = |player| mask(size, size.cells().filter(|&cell| game.mark(cell) == Some(player)));
     let (own, other) = (marks(game.turn()), marks(game.turn().opponent()));
@@ -43,11 +49,11 @@ pub(super) fn prove(game: &LineGame, favourite: Cell, table: &mut Table, meter: 
     let favourite = 1 << size.index(favourite);
     let (own_survey, other_survey) = (prover.survey(own, other), prover.survey(other, own));
     let cell = |bit: u64| size.cell(bit.trailing_zeros() as usize);
-    if own_survey.wins != 0 {
-        return Some((cell(own_survey.wins), Value::Win));
+    let allowed = mask(size, size.cells()) & !(own | other | mask(size, skipped.iter().copied()));
+    if own_survey.wins & allowed != 0 {
+        return Some((cell(own_survey.wins & allowed), Value::Win));
     }
-    let empty = mask(size, size.cells()) & !(own | other | favourite);
-    let others = ranked(prover.distinct(empty, own, other), &own_survey.interest(&other_survey));
+    let others = ranked(prover.distinct(allowed & !favourite, own, other), &own_survey.interest(&other_survey));
     let mut holds = None;
     for mv in [favourite].into_iter().chain(others) {
         if holds.is_none() {

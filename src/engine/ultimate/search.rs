@@ -5,8 +5,8 @@ use super::evaluation::{Evaluation, Sums};
 use super::{TABLE_BITS, glance, is_dead, key, winning_move};
 use crate::engine::budget::Meter;
 use crate::engine::ordering::Ranked;
-use crate::engine::score::{Found, PROVED, Query, deepen, is_proved, win_at};
-use crate::engine::table::{Entry, Table};
+use crate::engine::score::{Found, PROVED, Progress, Query, deepen, is_proved, win_at};
+use crate::engine::table::{Entry, Root, Table};
 use crate::rules::ultimate::split;
 use crate::rules::{Move, Rules, Status, Ultimate};
 
@@ -17,25 +17,33 @@ const GLANCE_RANK: i32 = 400;
 /// From this depth, a position that the table has not seen is searched one move less deep.
 const UNSEEN_DEPTH: i32 = 4;
 
+/// The best move that is not `skipped`. There must be one.
 pub(in crate::engine) fn search(
     game: &Ultimate,
+    skipped: &[Move],
     evaluation: &Evaluation,
     table: &mut Table,
     meter: &mut Meter,
-) -> Found {
-    if let Some(best) = winning_move(game) {
-        return Found { best, score: win_at(1) };
+) -> Progress {
+    let mut allowed = game.moves();
+    allowed.retain(|mv| !skipped.contains(mv));
+    if let Some(&best) = allowed.iter().find(|&&mv| game.after(mv).status() == Status::Won(game.turn())) {
+        return Progress { found: Found { best, score: win_at(1) }, depth: 1 };
     }
-    let root = evaluation.sums(game);
-    let safe_first = |&mv: &Move| (winning_move(&game.after(mv)).is_none(), glance(game, mv));
-    let best = game.moves().into_iter().max_by_key(safe_first).unwrap_or_default();
-    let first_guess = Found { best, score: evaluation.estimate(&root, game) };
-    let table = table.resize(TABLE_BITS);
-    let mut search = Search { evaluation, table, meter, history: [[0; CELLS]; 2], found: first_guess };
-    deepen(first_guess, CELLS as i32, |query, found| {
-        let score = search.node(game, &root, query);
-        *found = search.found;
-        score
+    let sums = evaluation.sums(game);
+    let safe_first = |&&mv: &&Move| (winning_move(&game.after(mv)).is_none(), glance(game, mv));
+    let best = allowed.iter().max_by_key(safe_first).copied().unwrap_or_default();
+    let found = Found { best, score: evaluation.estimate(&sums, game) };
+    table.resize(TABLE_BITS).resume(Root { key: key(game), skipped }, found, |table, progress| {
+        let mut search = Search { evaluation, table, meter, history: [[0; CELLS]; 2], found };
+        deepen(progress, CELLS as i32, |query, found| {
+            search.found = *found;
+            let mut moves = Ranked::new();
+            allowed.iter().for_each(|&mv| moves.push(mv, search.rank(game, mv, Some(found.best))));
+            let best = search.best_of(game, &sums, moves, query);
+            *found = search.found;
+            Some(best?.score)
+        })
     })
 }
 
@@ -62,7 +70,7 @@ fn reduction(earlier: usize, depth: i32, surplus: i32) -> i32 {
 impl Search<'_> {
     /// The score of a position that is not over, and where the mover cannot win at once.
     fn node(&mut self, game: &Ultimate, sums: &Sums, query: Query) -> Option<i32> {
-        let Query { mut depth, ply, mut alpha, beta } = query;
+        let Query { mut depth, ply, alpha, beta } = query;
         let key = key(game);
         let entry = self.table.entry(key, ply);
         if let Some(entry) = entry.filter(|entry| !query.is_principal() && entry.settles(depth, alpha, beta)) {
@@ -71,13 +79,26 @@ impl Search<'_> {
         if entry.is_none() && depth >= UNSEEN_DEPTH {
             depth -= 1;
         }
-        let first = if ply == 0 { Some(self.found.best) } else { entry.map(|entry| entry.best) };
-        let mut moves = self.ranked_moves(game, first);
+        let first = entry.map(|entry| entry.best);
+        let mut moves = Ranked::new();
+        game.for_each_move(|mv| moves.push(mv, self.rank(game, mv, first)));
+        let best = self.best_of(game, sums, moves, Query { depth, ..query })?;
+        self.table.put_entry(key, ply, Entry::new(best.score, best.best, depth, (alpha, beta)));
+        Some(best.score)
+    }
+
+    /// If no move reaches the window, the first is given as the best.
+    #[inline]
+    fn best_of(&mut self, game: &Ultimate, sums: &Sums, mut moves: Ranked<CELLS>, query: Query) -> Option<Found> {
+        let Query { depth, ply, mut alpha, beta } = query;
         let forced = moves.len() == 1;
-        let mut best = Found { best: first.unwrap_or_default(), score: -win_at(ply) };
+        let mut best = Found { best: 0, score: -win_at(ply) };
         let mut tried = [0; 16];
         let mut count = 0;
         while let Some((mv, _)) = moves.pop() {
+            if count == 0 {
+                best.best = mv;
+            }
             let reply = Query { alpha, ..query }.reply(depth - 1 + i32::from(forced));
             let score = -self.child(game, sums, mv, reply, count)?;
             best.score = best.score.max(score);
@@ -94,8 +115,7 @@ impl Search<'_> {
             tried[count % tried.len()] = mv;
             count += 1;
         }
-        self.table.put_entry(key, ply, Entry::new(best.score, best.best, depth, (query.alpha, beta)));
-        Some(best.score)
+        Some(best)
     }
 
     /// The opponent's score after a move. `earlier` moves have been tried before it.
@@ -138,14 +158,9 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn ranked_moves(&self, game: &Ultimate, first: Option<Move>) -> Ranked<CELLS> {
-        let history = &self.history[game.turn() as usize];
-        let mut moves = Ranked::new();
-        game.for_each_move(|mv| {
-            let rank = history[usize::from(mv)] + GLANCE_RANK * glance(game, mv);
-            moves.push(mv, if Some(mv) == first { Ranked::<CELLS>::FIRST } else { rank });
-        });
-        moves
+    fn rank(&self, game: &Ultimate, mv: Move, first: Option<Move>) -> i32 {
+        let rank = self.history[game.turn() as usize][usize::from(mv)] + GLANCE_RANK * glance(game, mv);
+        if Some(mv) == first { Ranked::<CELLS>::FIRST } else { rank }
     }
 
     fn reward(&mut self, game: &Ultimate, refutation: Move, failures: &[Move], depth: i32) {

@@ -1,0 +1,108 @@
+//! The depth-limited searches behind one door, with the networks and the table that they use.
+
+use super::budget::Meter;
+use super::line::board::{Board, Geometry};
+use super::line::{self, cells};
+use super::network::{Kind, Network};
+use super::score::Progress;
+use super::searcher::Situation;
+use super::table::Table;
+use super::ultimate;
+use crate::rules::{Cell, LineRules, Position, Rule, Rules};
+
+/// A network's weights are arranged for a game when that game is first searched.
+#[derive(Default)]
+pub(super) struct Lookahead {
+    networks: [Option<Network>; Kind::ALL.len()],
+    line: Option<LineTables>,
+    ultimate: Option<ultimate::Evaluation>,
+}
+
+struct LineTables {
+    geometry: Geometry,
+    judge: Option<Box<line::search::Judge>>,
+}
+
+impl LineTables {
+    fn for_rules(kept: &mut Option<Self>, rules: LineRules) -> &mut Self {
+        kept.take_if(|tables| tables.geometry.rules != rules);
+        kept.get_or_insert_with(|| Self { geometry: Geometry::new(rules), judge: None })
+    }
+}
+
+/// What a search found, with the move as a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Sighting {
+    pub best: Cell,
+    pub score: i32,
+    /// In single moves.
+    pub depth: u32,
+    /// A proved result that takes longer than this may have a quicker way to it.
+    pub sure_plies: u32,
+}
+
+fn weights(networks: &[Option<Network>], kind: Kind) -> &[i16] {
+    &networks[kind as usize].as_ref().expect("a game's network is loaded before it is searched").weights
+}
+
+impl Lookahead {
+    pub fn load(&mut self, network: Network) {
+        let kind = network.kind as usize;
+        (self.networks[kind], self.line, self.ultimate) = (Some(network), None, None);
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.networks[kind as usize].is_some()
+    }
+
+    /// The move that an earlier search liked here, if the table still has it.
+    pub fn expected(&mut self, Situation { position, moves }: Situation, table: &mut Table) -> Option<Cell> {
+        match position {
+            Position::Line(game) => {
+                let board = Board::of(&LineTables::for_rules(&mut self.line, game.rules).geometry, game, moves);
+                // A forced block is never stored.
+                let block = Kind::of(position).and_then(|_| board.threats()[1].wins.iter().next());
+                let best = block.or_else(|| Some(table.resize(line::TABLE_BITS).entry(board.state.key, 0)?.best))?;
+                board.state.empty.iter().find(|&slot| slot == best).map(cells::cell)
+            }
+            Position::Ultimate(game) => {
+                let best = table.resize(ultimate::TABLE_BITS).entry(ultimate::key(game), 0)?.best;
+                game.moves().contains(&best).then(|| game.cell_of(best))
+            }
+        }
+    }
+
+    /// The best move that is not `skipped`. It goes on from where the same search last stopped.
+    pub fn search(&mut self, situation: Situation, skipped: &[Cell], table: &mut Table, meter: &mut Meter) -> Sighting {
+        let sighting = |Progress { found, depth }, best, sure_plies| Sighting {
+            best,
+            score: found.score,
+            depth: depth as u32,
+            sure_plies,
+        };
+        match situation.position {
+            Position::Line(game) => {
+                let LineTables { geometry, judge } = LineTables::for_rules(&mut self.line, game.rules);
+                let board = Board::of(geometry, game, situation.moves);
+                let skipped: Vec<_> = skipped.iter().copied().map(cells::slot).collect();
+                let (progress, sure_plies) = match game.rules.rule {
+                    Rule::Freestyle | Rule::Exact => {
+                        let new = || line::search::Judge::new(weights(&self.networks, Kind::Line), geometry).into();
+                        (line::search::search(board, &skipped, judge.get_or_insert_with(new), table, meter), 5)
+                    }
+                    Rule::Misere | Rule::MisereExact => {
+                        let progress = line::misere::search(board, &skipped, table, meter);
+                        (Progress { depth: 2 * progress.depth, ..progress }, 2)
+                    }
+                };
+                sighting(progress, cells::cell(progress.found.best), sure_plies)
+            }
+            Position::Ultimate(game) => {
+                let new = || ultimate::Evaluation::new(weights(&self.networks, Kind::Ultimate));
+                let skipped: Vec<_> = skipped.iter().map(|&cell| game.move_at(cell)).collect();
+                let progress = ultimate::search(game, &skipped, self.ultimate.get_or_insert_with(new), table, meter);
+                sighting(progress, game.cell_of(progress.found.best), 3)
+            }
+        }
+    }
+}

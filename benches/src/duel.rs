@@ -18,6 +18,8 @@ const GRACE_MILLIS: u128 = 50;
 struct Options {
     variant: Variant,
     games: u32,
+    /// Stop as soon as it is known whether ours is the better.
+    sequential: bool,
     seed: u64,
     /// Played in turn; if there are none, openings come from the seed.
     openings: Vec<Game>,
@@ -32,12 +34,13 @@ fn options(mut parser: lexopt::Parser) -> Result<Options> {
         name.filter(|name| name == "gomoku" || name == "ultimate").context("name the game: gomoku or ultimate")?;
     let variant: Variant = name.parse()?;
     let (mut games, mut seed, mut their_millis, mut theirs) = (100, 1, None, Vec::new());
-    let mut openings = Vec::new();
+    let (mut openings, mut sequential) = (Vec::new(), false);
     let mut millis = if variant == Variant::ULTIMATE { 100 } else { 200 };
     let mut ours = std::env::current_exe()?.with_file_name("tictactoe").display().to_string();
     while let Some(argument) = parser.next()? {
         match argument {
             Long("games") => games = parser.value()?.parse()?,
+            Long("sequential") => sequential = true,
             Long("seed") => seed = parser.value()?.parse()?,
             Long("openings") => {
                 let path = parser.value()?;
@@ -56,6 +59,7 @@ fn options(mut parser: lexopt::Parser) -> Result<Options> {
     Ok(Options {
         variant,
         games,
+        sequential,
         seed,
         openings,
         millis: [millis, their_millis.unwrap_or(millis)],
@@ -64,7 +68,7 @@ fn options(mut parser: lexopt::Parser) -> Result<Options> {
 }
 
 pub fn run(parser: lexopt::Parser) -> Result<()> {
-    let Options { variant, games, seed, openings, millis, commands } = options(parser)?;
+    let Options { variant, games, sequential, seed, openings, millis, commands } = options(parser)?;
     let (mut rng, mut tally) = (Rng::with_seed(seed), Tally::default());
     let mut times: [Vec<Duration>; 2] = Default::default();
     let mut given = openings.into_iter().cycle();
@@ -82,6 +86,10 @@ pub fn run(parser: lexopt::Parser) -> Result<()> {
             println!("as {our_side}, result {}: {}", game.status(), game.record());
         }
         eprintln!("{tally}");
+        if let Some(is_better) = tally.pairs.verdict().filter(|_| sequential) {
+            println!("The sequential test is {}.", if is_better { "passed" } else { "failed" });
+            break;
+        }
     }
     println!("{tally}");
     for ((name, times), millis) in ["ours", "theirs"].iter().zip(&mut times).zip(millis) {

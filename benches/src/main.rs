@@ -7,10 +7,11 @@ mod player;
 mod speed;
 mod tally;
 
-use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use lexopt::prelude::*;
+use tictactoe::Training;
 
 fn main() -> Result<()> {
     let mut parser = lexopt::Parser::from_env();
@@ -25,17 +26,20 @@ fn main() -> Result<()> {
 }
 
 fn train(mut parser: lexopt::Parser) -> Result<()> {
-    let (mut game, mut minutes, mut nodes) = (None, 20u16, 3000);
+    let (mut game, mut minutes, mut nodes, mut epochs, mut afresh) = (None, 60u16, 3000, 4, false);
     while let Some(argument) = parser.next()? {
         match argument {
             Long("minutes") => minutes = parser.value()?.parse()?,
             Long("nodes") => nodes = parser.value()?.parse()?,
+            Long("epochs") => epochs = parser.value()?.parse()?,
+            Long("afresh") => afresh = true,
             Value(name) if name == "line" || name == "ultimate" => game = Some(name.string()?),
             other => return Err(other.unexpected().into()),
         }
     }
-    let game = game.context("name the engine to train: line or ultimate")?;
+    let game = game.context("name the network to train: line or ultimate")?;
     let games_file = std::env::current_exe()?.with_file_name(format!("selfplay-{game}.txt"));
-    println!("Games are kept in {}; delete it to start from nothing.", games_file.display());
-    Ok(tictactoe::train(&game, minutes.into(), nodes, &games_file, Path::new("src/engine"))?)
+    println!("Games are kept in {}.", games_file.display());
+    let time = Duration::from_secs(60 * u64::from(minutes));
+    Ok(Training { time, nodes, epochs, afresh, games_file, networks: "src/engine/networks".into() }.run(&game)?)
 }

@@ -32,12 +32,13 @@ cargo xtask COMMAND
                      PEER is a command that prints Ultimate's perft 8, to compare with
   load [--games N] [--seconds N]
                      Measure the server under live games, beside a bare relay
-  match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N | --openings FILE] -- OPPONENT
+  match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N | --openings FILE]
+        [--ours PROGRAM] [--sequential] -- OPPONENT
                      Play a match against a program (see docs/performance.md)
   levels [--games N] [VARIANT...]
                      Play a round robin among the four levels
-  train line|ultimate [--minutes N] [--nodes N]
-                     Rewrite an engine's weights by self-play
+  train line|ultimate [--minutes N] [--nodes N] [--epochs N] [--afresh]
+                     Improve a network by self-play, going on from the last run
 
 Settings: CHROMIUM, CHROMEDRIVER, FIREFOX, GECKODRIVER and WEBKITWEBDRIVER name those programs.";
 

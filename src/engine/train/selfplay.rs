@@ -1,108 +1,110 @@
-//! Playing one game against itself, and turning its scores into targets.
-
-use std::fmt;
+//! Games between networks, from random openings.
 
 use fastrand::Rng;
 
+use super::played::{Played, Turn};
 use crate::engine::budget::Meter;
+use crate::engine::lookahead::{Lookahead, Sighting};
+use crate::engine::network::Network;
 use crate::engine::score::{SCALE, is_proved};
+use crate::engine::searcher::Situation;
+use crate::engine::table::Table;
 use crate::rules::{Cell, Position, Rules, Status};
 
-/// How much of a position's target comes from later in the game, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
 /// One move in this many is not the search's, so that the network also sees what follows a mistake.
 const EXPLORE: u32 = 14;
-/// The largest score of an opening that is played out.
+/// The largest score of an opening that counts as balanced.
 const BALANCED: i32 = 2 * SCALE;
+/// A game that lasts this long is called a draw, since little is left to learn from it.
+const LONGEST_GAME: usize = 110;
 
-/// One game's engine and its weights.
-pub(super) trait Student {
-    /// An empty board and some random moves for it.
-    fn opening(&self, rng: &mut Rng) -> (Position, Vec<Cell>);
+/// An empty board, and some random moves for it.
+pub(super) type Opening = fn(&mut Rng) -> (Position, Vec<Cell>);
 
-    /// The best move and its score.
-    fn search(&mut self, position: &Position, moves: &[Cell], meter: &mut Meter) -> (Cell, i32);
-
-    /// A move that may well be a mistake.
-    fn explore(&self, position: &Position, moves: &[Cell], rng: &mut Rng) -> Cell;
-
-    /// Fits the weights to these games, and reports how well.
-    fn study(&mut self, games: &[Played], epochs: usize, rng: &mut Rng) -> String;
-
-    fn files(&self) -> Vec<(&'static str, Vec<i16>)>;
+pub(super) struct Player {
+    lookahead: Lookahead,
+    table: Table,
+    nodes: u64,
 }
 
-pub(super) struct Turn {
-    pub played: Cell,
-    /// The search's move and score; none in the opening.
-    pub searched: Option<(Cell, i32)>,
-}
+impl Player {
+    pub fn new(network: &Network, nodes: u64) -> Self {
+        let mut lookahead = Lookahead::default();
+        lookahead.load(network.clone());
+        Self { lookahead, table: Table::new(64 * nodes as usize), nodes }
+    }
 
-pub(super) struct Played(pub Vec<Turn>);
+    fn search(&mut self, game: &Game, skipped: &[Cell], nodes: u64) -> Sighting {
+        let situation = Situation { position: &game.position, moves: &game.moves };
+        self.lookahead.search(situation, skipped, &mut self.table, &mut Meter::nodes(nodes))
+    }
 
-/// Stops at the first proof, since the search needs no help from there on.
-pub(super) fn play(student: &mut impl Student, nodes: u64, rng: &mut Rng) -> Played {
-    'game: loop {
-        let (mut position, mut moves) = student.opening(rng);
-        moves.iter().for_each(|&cell| position.place(position.move_at(cell)));
-        let mut turns: Vec<_> = moves.iter().map(|&played| Turn { played, searched: None }).collect();
-        let opening = moves.len();
-        while position.status() == Status::Playing {
-            let (best, score) = student.search(&position, &moves, &mut Meter::nodes(nodes));
-            if moves.len() == opening && score.abs() > BALANCED && rng.u32(..4) > 0 {
-                continue 'game;
+    /// A move that may well be a mistake: the best at a glance among a few.
+    fn explore(&mut self, game: &Game, rng: &mut Rng) -> Cell {
+        let mut cells: Vec<_> = game.position.moves().into_iter().map(|mv| game.position.cell_of(mv)).collect();
+        rng.shuffle(&mut cells);
+        self.search(game, &cells[cells.len().div_ceil(5)..], 0).best
+    }
+
+    fn opening(&mut self, opening: Opening, wants_balance: bool, rng: &mut Rng) -> Game {
+        loop {
+            let (mut position, moves) = opening(rng);
+            moves.iter().for_each(|&cell| position.place(position.move_at(cell)));
+            let game = Game { position, moves };
+            // A glance turns most away cheaply.
+            let mut is_balanced = |nodes| self.search(&game, &[], nodes).score.abs() <= BALANCED;
+            if !wants_balance || is_balanced(0) && is_balanced(500) {
+                return game;
             }
-            let played = if rng.u32(..EXPLORE) == 0 { student.explore(&position, &moves, rng) } else { best };
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Game {
+    position: Position,
+    moves: Vec<Cell>,
+}
+
+impl Game {
+    /// `choose` gives each move, and what the search thought. The game stops at the first proof, since
+    /// the search needs no help from there on. Returns the first player's points too.
+    fn play(mut self, mut choose: impl FnMut(&Self) -> (Cell, Sighting)) -> (Played, f64) {
+        let mut turns: Vec<_> = self.moves.iter().map(|&played| Turn { played, searched: None }).collect();
+        while self.position.status() == Status::Playing && self.moves.len() < LONGEST_GAME {
+            let (played, Sighting { best, score, .. }) = choose(&self);
             turns.push(Turn { played, searched: Some((best, score)) });
             if is_proved(score) {
-                break;
+                return (Played(turns), f64::from((score > 0) == self.moves.len().is_multiple_of(2)));
             }
-            position.place(position.move_at(played));
-            moves.push(played);
+            self.position.place(self.position.move_at(played));
+            self.moves.push(played);
         }
-        return Played(turns);
+        // A win in one is always proved, so only a draw ends here.
+        (Played(turns), 0.5)
     }
 }
 
-pub(super) fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
+pub(super) fn practise(player: &mut Player, opening: Opening, rng: &mut Rng) -> Played {
+    let game = player.opening(opening, rng.u32(..4) > 0, rng);
+    let choose = |game: &Game| {
+        let found = player.search(game, &[], player.nodes);
+        (if rng.u32(..EXPLORE) == 0 { player.explore(game, rng) } else { found.best }, found)
+    };
+    game.play(choose).0
 }
 
-impl Played {
-    /// For each turn that was searched, the points that its mover should expect, from 0 to 1.
-    pub fn targets(&self) -> Vec<Option<f32>> {
-        let mut later: Option<f32> = None;
-        let backwards = self.0.iter().rev().map(|turn| {
-            let (best, score) = turn.searched?;
-            let own = logistic(score as f32 / SCALE as f32);
-            let hindsight = later.filter(|_| best == turn.played).map_or(own, |later| 1.0 - later);
-            later = Some(own + HINDSIGHT * (hindsight - own));
-            later
-        });
-        let mut targets: Vec<_> = backwards.collect();
-        targets.reverse();
-        targets
-    }
-
-    pub fn parse(line: &str) -> Option<Self> {
-        let cell = |number: i32| Cell::new(number as usize / 100, number as usize % 100);
-        let turn = |word: &str| match word.split(':').map(|part| part.parse().ok()).collect::<Option<Vec<i32>>>()?[..] {
-            [played] => Some(Turn { played: cell(played)?, searched: None }),
-            [played, best, score] => Some(Turn { played: cell(played)?, searched: Some((cell(best)?, score)) }),
-            _ => None,
-        };
-        line.split_whitespace().map(turn).collect::<Option<_>>().map(Self)
-    }
-}
-
-/// Each turn as `played:best:score`, where a cell is 100 times its row plus its column.
-impl fmt::Display for Played {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let number = |cell: Cell| 100 * cell.row() + cell.column();
-        let word = |turn: &Turn| match turn.searched {
-            Some((best, score)) => format!("{}:{}:{score}", number(turn.played), number(best)),
-            None => number(turn.played).to_string(),
-        };
-        f.write_str(&self.0.iter().map(word).collect::<Vec<_>>().join(" "))
-    }
+/// One opening with both colours, and the points that the first of the `players` took. They are made
+/// anew for each game, since what they remembered of the first would tilt the second.
+pub(super) fn pair(players: impl Fn() -> [Player; 2], opening: Opening, rng: &mut Rng) -> ([Played; 2], f64) {
+    let game = players()[rng.usize(..2)].opening(opening, true, rng);
+    let [(first, as_x), (second, as_o)] = [0, 1].map(|x| {
+        let mut players = players();
+        game.clone().play(|game| {
+            let player = &mut players[(x + game.moves.len()) % 2];
+            let found = player.search(game, &[], player.nodes);
+            (found.best, found)
+        })
+    });
+    ([first, second], as_x + 1.0 - as_o)
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::outlook::Wording;
 use super::{line_reasons, ultimate_reasons};
-use crate::engine::{Budget, Engine, Situation, Verdict};
+use crate::engine::{Budget, Engine, Meter, Situation, Verdict, finish};
 use crate::notation::Message;
 use crate::play::Game;
 use crate::rules::{Cell, Position, Rules};
@@ -81,8 +81,12 @@ impl Hint {
 impl Engine {
     /// The move that Best would play, with the reason. `None` if the game is over.
     pub fn hint(&mut self, game: &Game, budget: Budget) -> Option<Hint> {
+        finish(self.find_hint(game, &mut self.meter(budget)))
+    }
+
+    pub(crate) async fn find_hint(&mut self, game: &Game, meter: &mut Meter) -> Option<Hint> {
         let situation = Situation::unfinished(game)?;
-        let (cell, verdict) = self.searcher.best(situation, &mut self.meter(budget), &mut Rng::with_seed(0));
+        let (cell, verdict) = self.searcher.best(situation, meter, &mut Rng::with_seed(0)).await;
         Some(Hint::new(situation.position, cell, verdict))
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::hint::Hint;
 use super::outlook::Wording;
-use crate::engine::{Engine, Meter, Situation, Value, Verdict, casual};
+use crate::engine::{Engine, Meter, Situation, Value, Verdict, casual, finish};
 use crate::notation::Message;
 use crate::play::Game;
 use crate::rules::{Cell, Player, Rules, Variant};
@@ -68,10 +68,16 @@ pub struct Answer {
 impl Engine {
     /// A puzzle for this seed. `None` if games of this variant end too early for every move to be proved, as in gomoku.
     pub fn puzzle(&mut self, variant: Variant, seed: u64) -> Option<Puzzle> {
+        finish(self.find_puzzle(variant, seed, &mut Meter::nodes(u64::MAX)))
+    }
+
+    /// `pauses` only says when to pause: the effort is always the same, so that a seed has one puzzle.
+    pub(crate) async fn find_puzzle(&mut self, variant: Variant, seed: u64, pauses: &mut Meter) -> Option<Puzzle> {
         let mut rng = Rng::with_seed(seed);
         let wanted = [Goal::Defend, Goal::WinIn(2), Goal::WinIn(LONGEST_WIN)][rng.u32(..3) as usize];
         let mut fallback = None;
         for game in late_positions(variant, rng) {
+            pauses.pause_if_due().await;
             match self.puzzle_at(&game) {
                 Some(puzzle) if puzzle.answers.iter().all(|answer| answer.correct) => {}
                 Some(puzzle) if puzzle.goal == wanted => return Some(puzzle),
@@ -84,7 +90,7 @@ impl Engine {
     /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.
     pub fn puzzle_at(&mut self, game: &Game) -> Option<Puzzle> {
         let position = Situation::unfinished(game)?.position;
-        let verdicts = self.searcher.solve_moves(position, &mut Meter::nodes(NODES_TO_PROVE))?;
+        let verdicts = finish(self.searcher.solve_moves(position, &mut Meter::nodes(NODES_TO_PROVE)))?;
         let (goal, mover) = (goal_of(&verdicts)?, position.turn());
         let answer = |&(cell, verdict): &(Cell, Verdict)| {
             let correct = match goal {

@@ -2,7 +2,7 @@
 
 use super::hint::Hint;
 use super::outlook::Wording;
-use crate::engine::{Budget, Engine, Situation, Verdict};
+use crate::engine::{Budget, Engine, Finding, Meter, Situation, Verdict, finish};
 use crate::notation::Message;
 use crate::play::Game;
 use crate::rules::{Cell, Player, Status};
@@ -57,13 +57,24 @@ impl Step {
 
 impl Engine {
     /// Analyses every move, each with the whole budget. `progress` hears how many are done.
-    pub fn review(&mut self, game: &Game, budget: Budget, mut progress: impl FnMut(usize)) -> Review {
+    pub fn review(&mut self, game: &Game, budget: Budget, progress: impl FnMut(usize)) -> Review {
+        finish(self.make_review(game, budget, &mut self.meter(budget), progress))
+    }
+
+    pub(crate) async fn make_review(
+        &mut self,
+        game: &Game,
+        each_move: Budget,
+        meter: &mut Meter,
+        mut progress: impl FnMut(usize),
+    ) -> Review {
         let mut earlier = game.clone();
-        let last = self.searcher.standing(Situation::of(game), &mut self.meter(budget));
+        let last = self.searcher.standing(Situation::of(game), meter).await;
         let (mut later, mut steps) = (last, Vec::new());
         // Backwards, so that each search has the later ones' findings.
         while let Some(played) = earlier.undo() {
-            let (best, found) = self.searcher.analyze(Situation::of(&earlier), &mut self.meter(budget));
+            meter.renew(each_move);
+            let Finding { best, verdict: found, .. } = self.searcher.analyze(Situation::of(&earlier), &[], meter).await;
             let after = later.before_move();
             let played_is_best = found.value.is_none() && (best == played || after.percent > found.percent);
             // One good move proves a win, but one losing move does not prove a loss.

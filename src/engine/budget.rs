@@ -1,4 +1,13 @@
-//! How much a search may spend, and what it has spent.
+//! How much a search may spend, what it has spent, and when it must pause.
+//!
+//! A watched search pauses every few milliseconds, so that it can be stopped with no second thread.
+//! The code that shares out a budget is `async` for that alone: a pause is a `Poll::Pending`, and
+//! dropping the future stops it. The searches themselves are plain functions, which a pause ends as
+//! the budget would; each is then called again, and the table soon brings it back to where it was.
+
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
 
 /// Milliseconds since any fixed moment.
 pub(crate) type Clock = fn() -> f64;
@@ -15,73 +24,154 @@ pub enum Budget {
 
 /// Reading the clock costs as much as several nodes.
 const NODES_BETWEEN_CHECKS: u64 = 512;
+/// The time between pauses. A node budget pauses by nodes, so that it stays repeatable.
+const SLICE_MILLIS: u32 = 20;
+const SLICE_NODES: u64 = 8192;
+
+/// A moment and a count of nodes; whichever comes first.
+#[derive(Clone, Copy)]
+struct Limit {
+    deadline: f64,
+    nodes: u64,
+}
+
+const NEVER: Limit = Limit { deadline: f64::INFINITY, nodes: u64::MAX };
 
 pub(crate) struct Meter {
     clock: Clock,
-    deadline: f64,
-    node_limit: u64,
+    limit: Limit,
+    /// What is spent between pauses, if there are any.
+    slice: Option<Budget>,
+    next_pause: Limit,
+    /// The search in hand stopped for a pause, and not for good.
+    is_paused: bool,
     next_check: u64,
     pub nodes: u64,
 }
 
 impl Meter {
     pub fn new(budget: Budget, clock: Clock) -> Self {
-        let (deadline, node_limit) = match budget {
-            Budget::Millis(millis) => (clock() + f64::from(millis), u64::MAX),
-            Budget::Nodes(nodes) => (f64::INFINITY, nodes),
-        };
-        Self { clock, deadline, node_limit, next_check: 0, nodes: 0 }
+        let mut meter =
+            Self { clock, limit: NEVER, slice: None, next_pause: NEVER, is_paused: false, next_check: 0, nodes: 0 };
+        meter.renew(budget);
+        meter
     }
 
     pub fn nodes(limit: u64) -> Self {
         Self::new(Budget::Nodes(limit), || 0.0)
     }
 
+    /// With pauses.
+    pub fn watched(budget: Budget, clock: Clock) -> Self {
+        let slice = match budget {
+            Budget::Millis(_) => Budget::Millis(SLICE_MILLIS),
+            Budget::Nodes(_) => Budget::Nodes(SLICE_NODES),
+        };
+        let meter = Self::new(budget, clock);
+        Self { slice: Some(slice), next_pause: meter.after(slice), ..meter }
+    }
+
+    /// Allows this much more from now on.
+    pub fn renew(&mut self, budget: Budget) {
+        (self.limit, self.next_check) = (self.after(budget), 0);
+    }
+
+    fn after(&self, budget: Budget) -> Limit {
+        match budget {
+            Budget::Millis(millis) => Limit { deadline: (self.clock)() + f64::from(millis), ..NEVER },
+            Budget::Nodes(nodes) => Limit { nodes: self.nodes.saturating_add(nodes), ..NEVER },
+        }
+    }
+
+    fn has_reached(&self, limit: Limit) -> bool {
+        self.nodes >= limit.nodes || limit.deadline.is_finite() && (self.clock)() >= limit.deadline
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.has_reached(self.limit)
+    }
+
     /// Counts a node. `None` means stop: searches pass it up with `?`.
     #[inline]
     pub fn tick(&mut self) -> Option<()> {
         if self.nodes >= self.next_check {
-            if self.is_spent() {
-                return None;
-            }
-            self.next_check = self.node_limit.min(self.nodes + NODES_BETWEEN_CHECKS);
+            self.check()?;
         }
         self.nodes += 1;
         Some(())
     }
 
     #[cold]
-    fn is_spent(&self) -> bool {
-        self.nodes >= self.node_limit || (self.clock)() >= self.deadline
+    fn check(&mut self) -> Option<()> {
+        if self.is_spent() {
+            return None;
+        }
+        self.is_paused = self.has_reached(self.next_pause);
+        self.next_check = self.limit.nodes.min(self.nodes + if self.is_paused { 0 } else { NODES_BETWEEN_CHECKS });
+        (!self.is_paused).then_some(())
+    }
+
+    pub async fn pause_if_due(&mut self) {
+        if let Some(slice) = self.slice.filter(|_| self.has_reached(self.next_pause)) {
+            let mut has_paused = false;
+            poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+            self.next_pause = self.after(slice);
+        }
+    }
+
+    /// Calls `search` again after each pause, until it ends for another reason.
+    pub async fn run<T>(&mut self, mut search: impl FnMut(&mut Self) -> T) -> T {
+        loop {
+            self.pause_if_due().await;
+            let result = search(self);
+            if !std::mem::take(&mut self.is_paused) {
+                return result;
+            }
+        }
+    }
+
+    /// Runs `search` to its end with no pause, and still counts its nodes.
+    pub fn run_unlimited<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mut unlimited = Self::nodes(u64::MAX);
+        let result = search(&mut unlimited);
+        self.nodes += unlimited.nodes;
+        result
     }
 
     /// Runs `work` on one of `parts` equal parts of what is left, and on at most `most_nodes`.
-    pub fn share<T>(&mut self, parts: usize, most_nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (deadline, nodes) = self.fraction(1, parts);
-        self.lend(deadline, nodes.min(most_nodes), work)
+    pub async fn share<T>(&mut self, parts: usize, most_nodes: u64, work: impl AsyncFnOnce(&mut Self) -> T) -> T {
+        self.lend(1, parts, most_nodes, work).await
     }
 
-    /// Runs `work` on all that is left but one of `parts` equal parts, and on at most `most_nodes`.
-    pub fn all_but_one_of<T>(&mut self, parts: usize, most_nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (deadline, nodes) = self.fraction(parts - 1, parts);
-        self.lend(deadline, nodes.min(most_nodes), work)
-    }
-
-    /// Runs `work` to its end, and still counts its nodes.
-    pub fn unlimited<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.lend(f64::INFINITY, u64::MAX, work)
-    }
-
-    fn fraction(&self, taken: usize, parts: usize) -> (f64, u64) {
-        let now = (self.clock)();
-        let nodes = self.node_limit.saturating_sub(self.nodes) / parts as u64 * taken as u64;
-        (now + (self.deadline - now) * taken as f64 / parts as f64, nodes)
-    }
-
-    fn lend<T>(&mut self, deadline: f64, node_limit: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let mut part = Self { deadline, node_limit, next_check: 0, nodes: 0, clock: self.clock };
-        let result = work(&mut part);
-        self.nodes += part.nodes;
+    /// Runs `work` on `taken` of `parts` equal parts of what is left, and on at most `most_nodes`.
+    pub async fn lend<T>(
+        &mut self,
+        taken: usize,
+        parts: usize,
+        most_nodes: u64,
+        work: impl AsyncFnOnce(&mut Self) -> T,
+    ) -> T {
+        let (whole, now) = (self.limit, (self.clock)());
+        let nodes = whole.nodes.saturating_sub(self.nodes) / parts as u64 * taken as u64;
+        let deadline = now + (whole.deadline - now) * taken as f64 / parts as f64;
+        (self.limit, self.next_check) = (Limit { deadline, nodes: self.nodes + nodes.min(most_nodes) }, 0);
+        let result = work(self).await;
+        (self.limit, self.next_check) = (whole, 0);
         result
+    }
+}
+
+/// Goes on with `work` until its next pause, or its end.
+pub(crate) fn step<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
+    work.poll(&mut Context::from_waker(Waker::noop()))
+}
+
+/// Runs `work` to its end.
+pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(result) = step(work.as_mut()) {
+            return result;
+        }
     }
 }

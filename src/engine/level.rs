@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::budget::Meter;
 use super::exhaustive::{Solvable, Solver};
-use super::searcher::{Question, Searcher, Situation, is_always_solved};
+use super::searcher::{Finding, Question, Searcher, Situation, is_always_solved};
 use super::verdict::{Value, Verdict};
 use super::{instinct, symmetry};
 use crate::play::Level;
@@ -24,7 +24,12 @@ struct Trickiest<'a>(&'a mut Rng);
 impl Question for Trickiest<'_> {
     type Answer = (Cell, Verdict);
 
-    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer> {
+    fn ask(
+        &mut self,
+        mut solver: Solver,
+        game: &impl Solvable,
+        cell_of: impl Fn(Move) -> Cell,
+    ) -> Option<Self::Answer> {
         let scores = solver.scores(game)?;
         let top = scores.iter().map(|found| found.score).max()?;
         let mut choice = None;
@@ -37,27 +42,28 @@ impl Question for Trickiest<'_> {
 }
 
 impl Searcher {
-    pub fn choose(&mut self, situation: Situation, level: Level, meter: &mut Meter, rng: &mut Rng) -> Cell {
+    pub async fn choose(&mut self, situation: Situation<'_>, level: Level, seed: u64, meter: &mut Meter) -> Cell {
+        let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ situation.moves.len() as u64);
         match level {
             Level::Easy => instinct::beginner(situation.position, situation.moves, rng),
             Level::Medium => instinct::casual(situation.position, rng),
             Level::Hard if rng.u32(..HARD_SLIP) == 0 => instinct::casual(situation.position, rng),
-            Level::Hard => meter.share(1, HARD_NODES, |meter| self.best(situation, meter, rng).0),
+            Level::Hard => meter.share(1, HARD_NODES, async |meter| self.best(situation, meter, rng).await.0).await,
             Level::Best if situation.moves.len() < OPENING_MOVES && !is_always_solved(situation.position) => {
-                self.vary(situation, meter, rng)
+                self.vary(situation, meter, rng).await
             }
-            Level::Best => self.best(situation, meter, rng).0,
+            Level::Best => self.best(situation, meter, rng).await.0,
         }
     }
 
     /// The best move, or a natural one that a search finds as good, so that no game can be learned by heart.
-    fn vary(&mut self, situation: Situation, meter: &mut Meter, rng: &mut Rng) -> Cell {
-        let (best, verdict) = meter.share(2, u64::MAX, |meter| self.best(situation, meter, rng));
+    async fn vary(&mut self, situation: Situation<'_>, meter: &mut Meter, rng: &mut Rng) -> Cell {
+        let (best, verdict) = meter.share(2, u64::MAX, async |meter| self.best(situation, meter, rng).await).await;
         // In a game that is decided, the length matters too.
         let tries = if matches!(verdict.value, None | Some(Value::Draw)) { RIVALS } else { 0 };
         for left in (1..=tries).rev() {
             let rival = instinct::casual(situation.position, rng);
-            let found = meter.share(left, u64::MAX, |meter| self.try_move(situation, rival, meter));
+            let found = meter.share(left, u64::MAX, async |meter| self.try_move(situation, rival, meter).await).await;
             if found.value == verdict.value && found.percent + 1 >= verdict.percent {
                 return rival;
             }
@@ -66,14 +72,16 @@ impl Searcher {
     }
 
     /// The move to play against a person, and how the mover stands.
-    pub fn best(&mut self, situation: Situation, meter: &mut Meter, rng: &mut Rng) -> (Cell, Verdict) {
+    pub async fn best(&mut self, situation: Situation<'_>, meter: &mut Meter, rng: &mut Rng) -> (Cell, Verdict) {
         let position = situation.position;
-        let (best, verdict) =
-            meter.share(4, u64::MAX, |meter| self.solve(position, meter, Trickiest(rng))).unwrap_or_else(|| {
-                let (best, verdict) = self.analyze(situation, meter);
-                let symmetries = symmetry::of_position(position);
-                (position.size().reflect(best, symmetries[rng.u32(..symmetries.len() as u32) as usize]), verdict)
-            });
+        let solved = meter.share(4, u64::MAX, async |meter| self.solve(position, meter, Trickiest(rng)).await).await;
+        let (best, verdict) = if let Some(solved) = solved {
+            solved
+        } else {
+            let Finding { best, verdict, .. } = self.analyze(situation, &[], meter).await;
+            let symmetries = symmetry::of_position(position);
+            (position.size().reflect(best, symmetries[rng.u32(..symmetries.len() as u32) as usize]), verdict)
+        };
         // When every move loses at once, a person still blocks.
         let is_hopeless = verdict.value == Some(Value::Loss) && verdict.plies == Some(2);
         (if is_hopeless { instinct::casual(position, rng) } else { best }, verdict)

@@ -2,15 +2,15 @@
 
 use super::budget::Meter;
 use super::exhaustive::{MOST_EMPTY_CELLS, SmallGame, Solvable, Solver};
-use super::line::board::{Board, Geometry};
-use super::line::{self, cells};
+use super::lookahead::Lookahead;
+use super::network::{Kind, Network};
 use super::score::Found;
 use super::table::Table;
 use super::verdict::Verdict;
 use super::{proof, symmetry, ultimate};
 use crate::play::{Game, Level};
 use crate::rules::ultimate::ALL_NINE;
-use crate::rules::{Cell, LineGame, Move, Position, Rule, Rules, Status, Ultimate, bits};
+use crate::rules::{Cell, Move, Position, Rules, Status, Ultimate, bits};
 
 /// Ultimate endgames with more empty cells in open boards are seldom solved in time.
 const ENDGAME_CELLS: u32 = 28;
@@ -34,28 +34,42 @@ impl<'a> Situation<'a> {
     }
 }
 
+/// The best move of those on offer, and how the mover stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Finding {
+    pub best: Cell,
+    pub verdict: Verdict,
+    /// How many single moves ahead the search has looked; 0 if none was needed.
+    pub depth: u32,
+}
+
 /// Each table is made when it is first needed.
 pub(crate) struct Searcher {
-    table: Table,
-    geometry: Option<Geometry>,
-    line_evaluation: Option<line::evaluation::Evaluation>,
-    ultimate_evaluation: Option<ultimate::Evaluation>,
+    pub(super) table: Table,
+    pub(super) lookahead: Lookahead,
 }
 
 /// A question for the exhaustive solver, which may be put about either kind of game.
 pub(super) trait Question {
     type Answer;
 
-    fn ask(self, solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer>;
+    fn ask(&mut self, solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer>;
 }
 
-struct BestMove;
+/// The best move but these.
+struct BestMove<'a>(&'a [Cell]);
 
-impl Question for BestMove {
-    type Answer = (Cell, Verdict);
+impl Question for BestMove<'_> {
+    type Answer = Finding;
 
-    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer> {
-        solver.best(game).map(|Found { best, score }| (cell_of(best), Verdict::solved(score)))
+    fn ask(&mut self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Finding> {
+        let Found { best, score } = if self.0.is_empty() {
+            solver.best(game)?
+        } else {
+            let others = solver.scores(game)?.into_iter().filter(|found| !self.0.contains(&cell_of(found.best)));
+            others.min_by_key(|found| -found.score)?
+        };
+        Some(Finding { best: cell_of(best), verdict: Verdict::solved(score), depth: 0 })
     }
 }
 
@@ -64,7 +78,12 @@ struct EveryMove;
 impl Question for EveryMove {
     type Answer = Vec<(Cell, Verdict)>;
 
-    fn ask(self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer> {
+    fn ask(
+        &mut self,
+        mut solver: Solver,
+        game: &impl Solvable,
+        cell_of: impl Fn(Move) -> Cell,
+    ) -> Option<Self::Answer> {
         Some(solver.scores(game)?.iter().map(|found| (cell_of(found.best), Verdict::solved(found.score))).collect())
     }
 }
@@ -75,21 +94,46 @@ pub(super) fn is_always_solved(position: &Position) -> bool {
     Level::Best.is_perfect_at(position.variant())
 }
 
+/// Whether the solver or the prover takes a part in searching this position.
+pub(super) fn may_be_solved(position: &Position) -> bool {
+    match position {
+        Position::Line(game) => game.count_moves() as usize <= MOST_EMPTY_CELLS || proof::applies_to(game.rules),
+        Position::Ultimate(game) => open_cells(game) <= ENDGAME_CELLS,
+    }
+}
+
 fn open_cells(game: &Ultimate) -> u32 {
     bits(!game.closed & ALL_NINE).map(|board| game.empty_squares(board).count_ones()).sum()
 }
 
 impl Searcher {
-    pub fn new(most_bytes: usize) -> Self {
-        Self { table: Table::new(most_bytes), geometry: None, line_evaluation: None, ultimate_evaluation: None }
+    /// It has no networks yet.
+    pub fn new() -> Self {
+        Self { table: Table::new(usize::MAX), lookahead: Lookahead::default() }
+    }
+
+    pub fn limit_table(&mut self, most_bytes: usize) {
+        self.table = Table::new(most_bytes);
+    }
+
+    pub fn load(&mut self, network: Network) {
+        if self.lookahead.has(network.kind) {
+            self.table.forget();
+        }
+        self.lookahead.load(network);
+    }
+
+    /// The network that must be loaded before this game is searched.
+    pub fn missing_network(&self, position: &Position) -> Option<Kind> {
+        Kind::of(position).filter(|&kind| !self.lookahead.has(kind) && !is_always_solved(position))
     }
 
     /// `None` if the position is too large, or the budget too small.
-    pub(super) fn solve<Q: Question>(
+    pub(super) async fn solve<Q: Question>(
         &mut self,
         position: &Position,
         meter: &mut Meter,
-        question: Q,
+        mut question: Q,
     ) -> Option<Q::Answer> {
         match position {
             Position::Line(game) if game.count_moves() as usize <= MOST_EMPTY_CELLS => {
@@ -98,65 +142,54 @@ impl Searcher {
                 let ask = |meter: &mut _| {
                     question.ask(Solver { table, meter }, &small.start(), |mv| small.cells[usize::from(mv)])
                 };
-                if is_always_solved(position) { meter.unlimited(ask) } else { ask(meter) }
+                if is_always_solved(position) { meter.run_unlimited(ask) } else { meter.run(ask).await }
             }
             Position::Ultimate(game) if open_cells(game) <= ENDGAME_CELLS => {
-                question
-                    .ask(Solver { table: self.table.resize(ultimate::TABLE_BITS), meter }, game, |mv| game.cell_of(mv))
+                let table = self.table.resize(ultimate::TABLE_BITS);
+                meter.run(|meter| question.ask(Solver { table, meter }, game, |mv| game.cell_of(mv))).await
             }
             _ => None,
         }
     }
 
     /// Every legal move's exact verdict, if the solver can find them.
-    pub fn solve_moves(&mut self, position: &Position, meter: &mut Meter) -> Option<Vec<(Cell, Verdict)>> {
-        self.solve(position, meter, EveryMove)
+    pub async fn solve_moves(&mut self, position: &Position, meter: &mut Meter) -> Option<Vec<(Cell, Verdict)>> {
+        self.solve(position, meter, EveryMove).await
     }
 
-    /// The best move, and how the mover stands.
-    pub fn analyze(&mut self, situation: Situation, meter: &mut Meter) -> (Cell, Verdict) {
-        let solved = meter.share(3, u64::MAX, |meter| self.solve(situation.position, meter, BestMove));
-        solved.unwrap_or_else(|| match situation.position {
-            Position::Line(game) => self.analyze_line(game, situation.moves, meter),
-            Position::Ultimate(game) => {
-                let evaluation = self.ultimate_evaluation.get_or_insert_with(ultimate::Evaluation::shipped);
-                let found = ultimate::search(game, evaluation, &mut self.table, meter);
-                (game.cell_of(found.best), Verdict::from_search(found.score, 3))
-            }
-        })
-    }
-
-    fn analyze_line(&mut self, game: &LineGame, moves: &[Cell], meter: &mut Meter) -> (Cell, Verdict) {
-        for &(search_nodes, proof_nodes) in TURNS.iter().filter(|_| proof::applies_to(game.rules)) {
-            let glimpse = meter.share(4, search_nodes, |meter| self.search_line(game, moves, meter));
-            if glimpse.1.value.is_some() {
-                return glimpse;
-            }
-            let prove = |meter: &mut _| proof::prove(game, glimpse.0, &mut self.table, meter);
-            if let Some((best, value)) = meter.all_but_one_of(4, proof_nodes, prove) {
-                return (best, Verdict::proved(value, None));
+    /// The best move that is not `skipped`. There must be one.
+    pub async fn analyze(&mut self, situation: Situation<'_>, skipped: &[Cell], meter: &mut Meter) -> Finding {
+        let solve = async |meter: &mut _| self.solve(situation.position, meter, BestMove(skipped)).await;
+        if let Some(solved) = meter.share(3, u64::MAX, solve).await {
+            return solved;
+        }
+        if let Position::Line(game) = situation.position
+            && proof::applies_to(game.rules)
+        {
+            for (search_nodes, proof_nodes) in TURNS {
+                let glimpse =
+                    meter.share(4, search_nodes, async |meter| self.search(situation, skipped, meter).await).await;
+                if glimpse.verdict.value.is_some() {
+                    return glimpse;
+                }
+                let prove = |meter: &mut _| proof::prove(game, glimpse.best, skipped, &mut self.table, meter);
+                if let Some((best, value)) = meter.lend(3, 4, proof_nodes, async |meter| meter.run(prove).await).await {
+                    return Finding { best, verdict: Verdict::proved(value, None), ..glimpse };
+                }
             }
         }
-        self.search_line(game, moves, meter)
+        self.search(situation, skipped, meter).await
     }
 
-    fn search_line(&mut self, game: &LineGame, moves: &[Cell], meter: &mut Meter) -> (Cell, Verdict) {
-        self.geometry.take_if(|geometry| geometry.rules != game.rules);
-        let board = Board::of(self.geometry.get_or_insert_with(|| Geometry::new(game.rules)), game, moves);
-        let (found, sure_plies) = match game.rules.rule {
-            Rule::Freestyle | Rule::Exact => {
-                let evaluation = self.line_evaluation.get_or_insert_with(line::evaluation::Evaluation::shipped);
-                (line::search::search(board, evaluation, &mut self.table, meter), 5)
-            }
-            Rule::Misere | Rule::MisereExact => (line::misere::search(board, meter), 2),
-        };
-        (cells::cell(found.best), Verdict::from_search(found.score, sure_plies))
+    async fn search(&mut self, situation: Situation<'_>, skipped: &[Cell], meter: &mut Meter) -> Finding {
+        let found = meter.run(|meter| self.lookahead.search(situation, skipped, &mut self.table, meter)).await;
+        Finding { best: found.best, verdict: Verdict::from_search(found.score, found.sure_plies), depth: found.depth }
     }
 
     /// How the mover would stand after each legal move.
-    pub fn verdicts(&mut self, situation: Situation, meter: &mut Meter) -> Vec<(Cell, Verdict)> {
+    pub async fn verdicts(&mut self, situation: Situation<'_>, meter: &mut Meter) -> Vec<(Cell, Verdict)> {
         let position = situation.position;
-        if let Some(solved) = meter.share(2, u64::MAX, |meter| self.solve_moves(position, meter)) {
+        if let Some(solved) = meter.share(2, u64::MAX, async |meter| self.solve_moves(position, meter).await).await {
             return solved;
         }
         let unknown = |mv| (position.cell_of(mv), Verdict::from_search(0, 0));
@@ -165,7 +198,8 @@ impl Searcher {
         for rounds_left in [4, 1] {
             let mut open = verdicts.iter().filter(|(_, verdict)| verdict.value.is_none()).count();
             for (cell, verdict) in verdicts.iter_mut().filter(|(_, verdict)| verdict.value.is_none()) {
-                *verdict = meter.share(open * rounds_left, u64::MAX, |meter| self.try_move(situation, *cell, meter));
+                let look = async |meter: &mut _| self.try_move(situation, *cell, meter).await;
+                *verdict = meter.share(open * rounds_left, u64::MAX, look).await;
                 open -= 1;
             }
         }
@@ -173,20 +207,20 @@ impl Searcher {
     }
 
     /// How the mover would stand after one legal move.
-    pub(super) fn try_move(
+    pub(super) async fn try_move(
         &mut self,
-        Situation { position, moves }: Situation,
+        Situation { position, moves }: Situation<'_>,
         cell: Cell,
         meter: &mut Meter,
     ) -> Verdict {
         let (after, moves) = (position.after(position.move_at(cell)), [moves, &[cell]].concat());
-        self.standing(Situation { position: &after, moves: &moves }, meter).before_move()
+        self.standing(Situation { position: &after, moves: &moves }, meter).await.before_move()
     }
 
     /// How the side to move stands, in a game that may be over.
-    pub fn standing(&mut self, situation: Situation, meter: &mut Meter) -> Verdict {
+    pub async fn standing(&mut self, situation: Situation<'_>, meter: &mut Meter) -> Verdict {
         match situation.position.status() {
-            Status::Playing => self.analyze(situation, meter).1,
+            Status::Playing => self.analyze(situation, &[], meter).await.verdict,
             status => Verdict::finished(status, situation.position.turn()),
         }
     }

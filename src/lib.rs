@@ -33,13 +33,13 @@ pub mod wasm;
 
 #[cfg(feature = "train")]
 #[doc(hidden)]
-pub use engine::train::train;
+pub use engine::train::{Sequential, Training};
 pub use notation::{MAX_RECORD_BYTES, RecordError};
 pub use play::{Game, SmallBoard, Snapshot, TicTacToe};
 pub use rules::{Cell, MoveError, Player, Status, Variant, VariantError};
 #[cfg(feature = "engine")]
 pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
-    engine::{Analysis, Budget, Engine, Value, Verdict},
+    engine::{Analysis, Budget, Engine, NetworkError, Value, Variation, Verdict},
     play::{Level, LevelError},
 };

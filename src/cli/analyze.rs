@@ -1,19 +1,22 @@
 //! `tictactoe analyze`: one record a line in, one line of JSON out.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
-use tictactoe::{Budget, Engine, Game};
+use tictactoe::{Budget, Cell, Engine, Game, Variation, Verdict};
 
 use super::input::Input;
 
-pub fn run(millis: u32) -> io::Result<()> {
+const MILLIS_FOR_LINES: u32 = 1000;
+
+pub fn run(millis: Option<u32>, lines: Option<u16>) -> io::Result<()> {
     let mut engine = Engine::new();
     let mut input = Input::new(io::stdin().lock());
     let mut output = io::stdout().lock();
     while let Some(line) = input.line()? {
         let answer = match Game::from_record(&line) {
-            Ok(game) => describe(&game, &mut engine, millis),
+            Ok(game) => describe(&game, &mut engine, millis, lines),
             Err(error) => json!({ "error": error.to_string() }),
         };
         writeln!(output, "{answer}")?;
@@ -22,15 +25,35 @@ pub fn run(millis: u32) -> io::Result<()> {
     Ok(())
 }
 
-fn describe(game: &Game, engine: &mut Engine, millis: u32) -> Value {
-    let legal: Vec<_> = game.legal_moves().iter().map(ToString::to_string).collect();
+fn describe(game: &Game, engine: &mut Engine, millis: Option<u32>, lines: Option<u16>) -> Value {
+    let legal = names(&game.legal_moves());
     let mut answer = json!({ "status": game.status().to_string(), "turn": game.turn().to_string(), "legal": legal });
-    if millis > 0
+    if let Some(count) = lines {
+        let budget = Budget::Millis(millis.unwrap_or(MILLIS_FOR_LINES));
+        let lines = engine.lines(game, count.into(), budget, |_| ControlFlow::Continue(()));
+        if let Some(first) = lines.first() {
+            add_best(&mut answer, first.moves[0], first.verdict);
+        }
+        answer["lines"] = lines.iter().map(describe_line).collect();
+    } else if let Some(millis @ 1..) = millis
         && let Some(analysis) = engine.analyze(game, Budget::Millis(millis))
     {
-        answer["best"] = analysis.best.to_string().into();
-        answer["value"] = analysis.verdict.value.map(|value| value.to_string()).into();
-        answer["plies"] = analysis.verdict.plies.into();
+        add_best(&mut answer, analysis.best, analysis.verdict);
     }
     answer
+}
+
+fn add_best(answer: &mut Value, best: Cell, verdict: Verdict) {
+    answer["best"] = best.to_string().into();
+    answer["value"] = verdict.value.map(|value| value.to_string()).into();
+    answer["plies"] = verdict.plies.into();
+}
+
+fn describe_line(Variation { moves, verdict, depth, .. }: &Variation) -> Value {
+    let value = verdict.value.map(|value| value.to_string());
+    json!({ "moves": names(moves), "value": value, "plies": verdict.plies, "percent": verdict.percent, "depth": depth })
+}
+
+fn names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(ToString::to_string).collect()
 }

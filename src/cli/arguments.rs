@@ -9,8 +9,8 @@ use tictactoe::{Level, LevelError, Player, Variant};
 
 /// An hour.
 const MAX_MILLISECONDS: i64 = 3_600_000;
-/// No game is longer.
-const MAX_DEPTH: i64 = 400;
+/// No game has more moves to choose from, or is longer.
+const MAX_CELLS: i64 = 400;
 
 const NOTATION: &str = "\
 Variants:
@@ -37,15 +37,18 @@ pub enum Command {
     /// Read one record a line, and answer each in JSON
     Analyze {
         /// Add the best move found in this many milliseconds
-        #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=MAX_MILLISECONDS))]
-        ms: u32,
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=MAX_MILLISECONDS))]
+        ms: Option<u32>,
+        /// Add the best N moves, each with its line of play; in a second, unless --ms is given
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_CELLS))]
+        lines: Option<u16>,
     },
     /// Play five in a row by the Gomocup protocol
     Gomocup,
     /// Count the move sequences of a given length
     Perft {
         variant: Variant,
-        #[arg(value_parser = value_parser!(u32).range(..=MAX_DEPTH))]
+        #[arg(value_parser = value_parser!(u32).range(..=MAX_CELLS))]
         depth: u32,
     },
     /// Serve the site, with rooms for live play

@@ -42,7 +42,7 @@ fn run(command: Option<Command>) -> io::Result<()> {
     match command {
         None => exercise::run(),
         Some(Command::Play(options)) => play::run(&options),
-        Some(Command::Analyze { ms }) => analyze::run(ms),
+        Some(Command::Analyze { ms, lines }) => analyze::run(ms, lines),
         Some(Command::Gomocup) => gomocup::run(),
         Some(Command::Perft { variant, depth }) => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
         #[cfg(feature = "server")]

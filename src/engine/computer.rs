@@ -1,9 +1,13 @@
 //! The engine as programs see it: questions about a `Game`.
 
-use fastrand::Rng;
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::pin::pin;
 
-use super::budget::{Budget, Clock, Meter};
-use super::searcher::{Searcher, Situation};
+use super::budget::{Budget, Clock, Meter, finish, step};
+use super::network::{Kind, Network, NetworkError};
+use super::searcher::{Finding, Searcher, Situation};
+use super::variations::Variation;
 use super::verdict::{Analysis, Verdict};
 use crate::play::{Game, Level};
 use crate::rules::{Cell, LineGame, Player, Position, Variant};
@@ -30,34 +34,76 @@ impl Engine {
     /// An engine for a platform that has no system clock, such as WebAssembly.
     /// The clock gives milliseconds since any fixed moment.
     pub fn with_clock(clock: fn() -> f64) -> Self {
-        Self { searcher: Searcher::new(usize::MAX), clock }
+        let mut engine = Self::without_networks(clock);
+        for kind in Kind::ALL {
+            engine.load_network(kind.built_in()).expect("the built-in networks are whole");
+        }
+        engine
+    }
+
+    /// For the page, which fetches a network when a game needs it.
+    pub(crate) fn without_networks(clock: Clock) -> Self {
+        Self { searcher: Searcher::new(), clock }
+    }
+
+    /// Uses a network's file in place of the built-in one for the same game. After an error, nothing has changed.
+    pub fn load_network(&mut self, file: &[u8]) -> Result<(), NetworkError> {
+        self.searcher.load(Network::read(file)?);
+        Ok(())
     }
 
     /// Keeps the search table within this many bytes: 64 KiB to 32 MiB, and the latter by default.
-    /// The engine's other tables take about 1 MiB.
+    /// The engine's other tables take about 2 MiB.
     #[must_use]
-    pub fn with_table_bytes(self, bytes: usize) -> Self {
-        Self { searcher: Searcher::new(bytes), ..self }
+    pub fn with_table_bytes(mut self, bytes: usize) -> Self {
+        self.searcher.limit_table(bytes);
+        self
     }
 
     /// The best move and how the side to move stands. `None` if the game is over.
     pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
         let mut meter = self.meter(budget);
-        let (best, verdict) = self.searcher.analyze(Situation::unfinished(game)?, &mut meter);
+        let Finding { best, verdict, .. } =
+            finish(self.searcher.analyze(Situation::unfinished(game)?, &[], &mut meter));
         Some(Analysis { best, verdict, nodes: meter.nodes })
+    }
+
+    /// The best `count` moves, best first, each with the play that should follow. None if the game is over.
+    ///
+    /// `watch` hears the variations so far every 20 ms, or every 8,192 nodes of a node budget, and can
+    /// stop the search there. Another call for the same position goes on from where this one stopped.
+    pub fn lines(
+        &mut self,
+        game: &Game,
+        count: usize,
+        budget: Budget,
+        mut watch: impl FnMut(&[Variation]) -> ControlFlow<()>,
+    ) -> Vec<Variation> {
+        let (mut meter, latest) = (self.watched_meter(budget), RefCell::default());
+        if let Some(situation) = Situation::unfinished(game) {
+            let mut work =
+                pin!(self.searcher.variations(situation, count, &mut meter, |found| drop(latest.replace(found))));
+            while step(work.as_mut()).is_pending()
+                && (latest.borrow().is_empty() || watch(&latest.borrow()).is_continue())
+            {}
+        }
+        latest.take()
     }
 
     /// The move that an opponent of this level plays. The seed decides between equal moves, and
     /// when to make a mistake; one seed may serve a whole game. `None` if the game is over.
     pub fn choose(&mut self, game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Cell> {
-        let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64);
-        Some(self.searcher.choose(Situation::unfinished(game)?, level, &mut self.meter(budget), &mut rng))
+        Some(finish(self.searcher.choose(Situation::unfinished(game)?, level, seed, &mut self.meter(budget))))
     }
 
     /// Each legal move, and how the side to move stands if it plays there. They share the budget.
     pub fn values(&mut self, game: &Game, budget: Budget) -> Vec<(Cell, Verdict)> {
-        let mut meter = self.meter(budget);
-        Situation::unfinished(game).map(|situation| self.searcher.verdicts(situation, &mut meter)).unwrap_or_default()
+        finish(self.find_values(game, &mut self.meter(budget)))
+    }
+
+    pub(crate) async fn find_values(&mut self, game: &Game, meter: &mut Meter) -> Vec<(Cell, Verdict)> {
+        let Some(situation) = Situation::unfinished(game) else { return Vec::new() };
+        self.searcher.verdicts(situation, meter).await
     }
 
     /// The best move for the owner of `own`, however many stones each side has. For `tictactoe gomocup` alone,
@@ -75,11 +121,15 @@ impl Engine {
         let position = Position::Line(LineGame::set_up(empty.rules, &marks, turn)?);
         let moves: Vec<_> = marks.iter().map(|&(cell, _)| cell).collect();
         let mut meter = self.meter(budget);
-        Some(self.searcher.analyze(Situation { position: &position, moves: &moves }, &mut meter).0)
+        Some(finish(self.searcher.analyze(Situation { position: &position, moves: &moves }, &[], &mut meter)).best)
     }
 
     pub(crate) fn meter(&self, budget: Budget) -> Meter {
         Meter::new(budget, self.clock)
+    }
+
+    pub(crate) fn watched_meter(&self, budget: Budget) -> Meter {
+        Meter::watched(budget, self.clock)
     }
 }
 

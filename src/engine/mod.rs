@@ -10,6 +10,7 @@ mod exhaustive;
 mod instinct;
 mod level;
 mod line;
+mod lookahead;
 mod network;
 mod ordering;
 mod proof;
@@ -20,13 +21,16 @@ mod table;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 mod ultimate;
+mod variations;
 mod verdict;
 mod windows;
 
 pub use budget::Budget;
-pub(crate) use budget::Meter;
+pub(crate) use budget::{Meter, finish, step};
 pub use computer::Engine;
 pub(crate) use instinct::casual;
-pub(crate) use searcher::Situation;
+pub use network::NetworkError;
+pub(crate) use searcher::{Finding, Situation};
+pub use variations::Variation;
 pub use verdict::{Analysis, Value, Verdict};
 pub(crate) use windows::Window;

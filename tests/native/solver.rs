@@ -66,7 +66,7 @@ fn known_boards_are_proved() {
 }
 
 /// The value for the player who has just moved, by the exhaustive solver that the tests above check.
-fn exhaustive_value_of_last_move(engine: &mut Engine, game: &Game) -> (Value, Option<u32>) {
+pub fn exhaustive_value_of_last_move(engine: &mut Engine, game: &Game) -> (Value, Option<u32>) {
     match game.status() {
         Status::Draw => (Value::Draw, None),
         Status::Won(winner) => (if winner == game.turn() { Value::Loss } else { Value::Win }, Some(1)),

@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::process::{Child, Command, Output, Stdio};
 
 use fastrand::Rng;
-use tictactoe::{Budget, Cell, Game, Status};
+use tictactoe::{Budget, Cell, Engine, Game, Status, Variation};
 
 /// More than any test's proof needs.
 pub const AMPLE: Budget = Budget::Nodes(50_000_000);
@@ -16,6 +17,10 @@ pub fn after(game: &Game, cell: Cell) -> Game {
     let mut next = game.clone();
     next.play_cell(cell).unwrap();
     next
+}
+
+pub fn lines(engine: &mut Engine, game: &Game, count: usize, budget: Budget) -> Vec<Variation> {
+    engine.lines(game, count, budget, |_| ControlFlow::Continue(()))
 }
 
 pub fn names(cells: &[Cell]) -> String {

@@ -104,6 +104,15 @@ fn analyze_answers_each_line_before_reading_the_next() {
 }
 
 #[test]
+fn analyze_adds_lines_only_when_asked() {
+    let answers = printed("analyze --lines 2", "A1 B2 A2 A3 C2 B1\nA1 B1 A2 B2 A3\n");
+    let lines = r#""best":"B3","value":"loss","plies":2,"lines":[{"moves":["B3","C1"],"value":"loss","plies":2,"percent":0,"depth":2},{"#;
+    assert!(answers.contains(lines) && answers.ends_with("\"legal\":[],\"lines\":[]}\n"), "{answers}");
+    assert!(!printed("analyze --ms 1", "gomoku").contains("lines"));
+    assert_eq!(["0", "401", "x"].map(|count| run(&format!("analyze --lines {count}"), "").status.code()), [Some(2); 3]);
+}
+
+#[test]
 fn analyze_adds_the_search_and_stops_at_a_proof() {
     let output = printed("analyze --ms 3600000", "A1 B2 A2 A3 C2\nmisere\nA1 B1 A2 B2 A3\n");
     let found =

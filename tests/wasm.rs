@@ -2,7 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use js_sys::{JSON, Reflect};
+use js_sys::{Array, Function, JSON, Reflect, Uint8Array};
 use tictactoe::wasm::{JsEngine, JsGame, JsTicTacToe};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -120,6 +120,29 @@ fn a_node_budget_gives_the_same_answer_everywhere() {
         let (record, answer) = row.split_once('\t').unwrap();
         let found = JsEngine::new().analyze(&record.into(), &json(r#"{"nodes":20000}"#)).unwrap();
         let [percent, nodes] = ["percent", "nodes"].map(|name| field(&found, name).as_f64().unwrap());
-        assert_eq!(format!("{} {percent} {nodes}", field(&found, "best").as_string().unwrap()), answer, "{record}");
+        let lines = JsEngine::new().lines(&record.into(), &2.into(), &json(r#"{"nodes":40000}"#), &JsValue::UNDEFINED);
+        let second = Array::from(&field(&field(&lines.unwrap(), "1"), "moves")).join(" ");
+        let best = field(&found, "best").as_string().unwrap();
+        assert_eq!(format!("{best} {percent} {nodes}, then {second}"), answer, "{record}");
     }
+}
+
+#[wasm_bindgen_test]
+fn a_watcher_stops_a_search_by_returning_false_or_by_throwing() {
+    let watched = |body: &str| {
+        let watch = Function::new_with_args("lines", body);
+        JsEngine::new().lines(&"gomoku H8".into(), &3.into(), &json(r#"{"ms":3600000}"#), &watch)
+    };
+    let lines = watched("return lines.some(({ depth }) => depth < 5)").unwrap();
+    assert!(Array::from(&lines).iter().all(|line| field(&line, "depth").as_f64() >= Some(5.0)));
+    assert_eq!((field(&lines, "length"), watched("throw 7").unwrap_err()), (3.into(), 7.into()));
+}
+
+#[wasm_bindgen_test]
+fn a_network_is_loaded_or_refused() {
+    let file = &include_bytes!("../src/engine/networks/ultimate.net")[..];
+    let load = |file: JsValue| JsEngine::new().load_network(&file).err().map(|error| field(&error.into(), "message"));
+    assert_eq!(load(Uint8Array::from(file).into()), None);
+    assert_eq!(load(Uint8Array::from(&file[..99]).into()), Some("That network is damaged or incomplete.".into()));
+    assert_eq!(load("line.net".into()), Some("A network is a Uint8Array of at most 1 MiB.".into()));
 }

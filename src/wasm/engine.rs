@@ -1,10 +1,13 @@
-use js_sys::{Function, Reflect};
+use std::ops::ControlFlow;
+
+use js_sys::{Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::Performance;
 
 use super::arguments::{required_text, text, thrown};
-use super::shapes::engine::{Analysis, Hint, MoveValue, Puzzle, Review};
+use super::clock::now;
+use super::shapes::engine::{Analysis, Hint, MoveValue, Puzzle, Review, Variation};
 use super::shapes::to_js;
+use crate::rules::Size;
 use crate::{Budget, Engine, Game};
 
 /// These two are only passed in, and `read_game` and `read_budget` check them.
@@ -19,6 +22,7 @@ export type Budget = { ms: number } | { nodes: number };
 
 /// An hour.
 const MOST_MILLIS: u64 = 3_600_000;
+const MOST_NETWORK_BYTES: u32 = 1 << 20;
 /// JavaScript's `Number.MAX_SAFE_INTEGER`.
 const MOST_COUNT: u64 = (1 << 53) - 1;
 
@@ -34,6 +38,45 @@ impl JsEngine {
     #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         Self(Engine::with_clock(now))
+    }
+
+    /// Uses a network's file in place of the built-in one for the same game. A faulty one throws, and changes nothing.
+    #[wasm_bindgen(js_name = loadNetwork)]
+    pub fn load_network(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] file: &JsValue,
+    ) -> Result<(), JsError> {
+        let file = file.dyn_ref::<Uint8Array>().filter(|file| file.length() <= MOST_NETWORK_BYTES);
+        let file = file.ok_or_else(|| JsError::new("A network is a Uint8Array of at most 1 MiB."))?;
+        self.0.load_network(&file.to_vec()).map_err(thrown)
+    }
+
+    /// The best `count` moves, best first, each with the play that should follow; none if the game is over.
+    /// `watch` hears those so far every 20 ms, and stops the search by returning false. Another call for
+    /// the same position goes on from where this one stopped.
+    #[wasm_bindgen(unchecked_return_type = "Variation[]")]
+    pub fn lines(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "GameOrRecord")] game: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Budget")] budget: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(lines: Variation[]) => boolean | void")] watch: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let count = whole_number(count, Size::LARGEST_AREA as u64).filter(|&count| count > 0);
+        let count = count.ok_or_else(|| JsError::new("A count of lines is a whole number from 1 to 400."))?;
+        let shown = |lines: &[crate::Variation]| to_js(&lines.iter().map(Variation::from).collect::<Vec<_>>());
+        let mut answer = Ok(JsValue::UNDEFINED);
+        let lines = self.0.lines(&read_game(game)?, count as usize, read_budget(budget)?, |lines| {
+            if let Some(watch) = watch.dyn_ref::<Function>() {
+                answer = watch.call1(&JsValue::UNDEFINED, &shown(lines));
+            }
+            if answer.as_ref().is_ok_and(|answer| answer != &JsValue::FALSE) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        answer.map(|_| shown(&lines))
     }
 
     /// The best move and how the side to move stands; null if the game is over.
@@ -121,13 +164,6 @@ impl JsEngine {
 
 fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-pub(super) fn now() -> f64 {
-    thread_local! {
-        static PERFORMANCE: Performance = field(&js_sys::global(), "performance").unchecked_into();
-    }
-    PERFORMANCE.with(Performance::now)
 }
 
 fn whole_number(value: &JsValue, most: u64) -> Option<u64> {

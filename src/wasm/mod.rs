@@ -2,6 +2,9 @@
 
 mod arguments;
 #[cfg(feature = "engine")]
+mod clock;
+// The worker has a class of its own, and must not hold the built-in networks.
+#[cfg(all(feature = "engine", any(feature = "js-games", not(feature = "worker"))))]
 mod engine;
 #[cfg(feature = "js-games")]
 mod game;
@@ -12,7 +15,7 @@ mod shapes;
 #[cfg(any(feature = "page", feature = "worker"))]
 mod page;
 
-#[cfg(feature = "engine")]
+#[cfg(all(feature = "engine", any(feature = "js-games", not(feature = "worker"))))]
 pub use engine::JsEngine;
 use wasm_bindgen::prelude::*;
 #[cfg(feature = "js-games")]

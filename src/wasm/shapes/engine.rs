@@ -50,6 +50,23 @@ impl From<crate::Analysis> for Analysis {
     }
 }
 
+/// A move, and the play that the engine expects after it. The verdict is for the side to move.
+#[derive(Serialize, Tsify)]
+pub struct Variation {
+    /// The move, and then both sides' replies as far as they are known.
+    moves: Vec<Cell>,
+    /// How many single moves ahead the search has looked.
+    depth: u32,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
+impl From<&crate::Variation> for Variation {
+    fn from(&crate::Variation { ref moves, verdict, depth }: &crate::Variation) -> Self {
+        Self { moves: moves.clone(), depth, verdict: verdict.into() }
+    }
+}
+
 /// How the side to move stands if it plays `cell`.
 #[derive(Serialize, Tsify)]
 pub struct MoveValue {

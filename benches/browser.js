@@ -1,7 +1,9 @@
-// The browser half of `cargo xtask bench`, on dist/ in Chromium. Its argument is the native half's program.
+// The browser half of `cargo xtask bench`, on dist/ and the npm package in Chromium. Its arguments
+// are the native half's program and the package's folder.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { launchChromium } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
 
@@ -13,9 +15,18 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const positions = JSON.parse(readFileSync(new URL("positions.json", import.meta.url), "utf8"));
 const [site, browser] = await Promise.all([serve(), launchChromium()]);
 
+/** @param {import("@playwright/test").Browser} browser */
+async function newPage(browser) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.route("**/package/*", (route) =>
+    route.fulfill({ path: join(process.argv[3], basename(route.request().url())) }),
+  );
+  return page;
+}
+
 /** @param {(page: Page) => Promise<void>} measure */
 async function inNewPage(measure) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await newPage(browser);
   await measure(page);
   await page.close();
 }
@@ -29,7 +40,7 @@ async function inNewPage(measure) {
 async function analyze(page, records, budget) {
   return page.evaluate(
     async ([records, budget]) => {
-      const wasm = await import(document.querySelector("[type=module]").src.replace("main.js", "pkg/engine.js"));
+      const wasm = await import("./package/tictactoe.js");
       await wasm.default();
       return records.map((record) => {
         const [engine, start] = [new wasm.Engine(), performance.now()];
@@ -84,12 +95,41 @@ async function searches(page) {
   }
 }
 
+/**
+ * The worker hears "stop" only between steps, so the longest step is the longest that stopping can take.
+ * @param {Page} page
+ */
+async function steps(page) {
+  console.log("\nThe page's engine, in ms: the whole of a request, and its longest step");
+  await page.goto(site.url);
+  for (const record of [...positions.search, "4x4k4", "6x6k4 A1", "7x7k5", "20x20k6-exact J9", "9x9k4-misere E5"]) {
+    const times = await page.evaluate(async (record) => {
+      const folder = document.querySelector("[type=module]").src.replace("main.js", "");
+      const wasm = await import(`${folder}pkg/engine.js`);
+      await wasm.default();
+      const [coach, times] = [new wasm.Coach(), []];
+      for (const [service, ...rest] of [["choose", "best", 1], ["values"], ["review", () => {}]]) {
+        const work = coach[service](record, ...rest);
+        if (work.network) coach.loadNetwork(await (await fetch(`${folder}networks/${work.network}`)).bytes());
+        const marks = [performance.now()];
+        for (let answer; answer === undefined; marks.push(performance.now())) answer = work.step();
+        work.free();
+        const longest = Math.max(...marks.slice(1).map((mark, index) => mark - marks[index]));
+        times.push(`${service} ${(marks.at(-1) - marks[0]).toFixed()}, ${longest.toFixed()}`);
+      }
+      coach.free();
+      return times;
+    }, record);
+    console.log(`${times.join("; ")}  ${record}`);
+  }
+}
+
 async function coldClassic() {
   /** @type {number[]} */
   const times = [];
   while (times.length < 5) {
     const fresh = await launchChromium();
-    const page = await fresh.newPage({ serviceWorkers: "block" });
+    const page = await newPage(fresh);
     await page.goto(site.url, { waitUntil: "networkidle" });
     times.push((await analyze(page, ["classic"], { ms: 1 }))[0].ms);
     await fresh.close();
@@ -101,7 +141,7 @@ async function coldClassic() {
 async function memory(page) {
   await page.goto(site.url);
   const megabytes = await page.evaluate(async () => {
-    const wasm = await import(document.querySelector("[type=module]").src.replace("main.js", "pkg/engine.js"));
+    const wasm = await import("./package/tictactoe.js");
     const { memory } = await wasm.default();
     const engine = new wasm.Engine();
     // In the order that makes the table grow most often.
@@ -157,7 +197,7 @@ async function loading() {
 
 try {
   await coldClassic();
-  for (const measure of [proofs, searches, memory, clicks]) await inNewPage(measure);
+  for (const measure of [proofs, searches, steps, memory, clicks]) await inNewPage(measure);
   await loading();
 } finally {
   await browser.close();

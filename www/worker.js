@@ -1,10 +1,13 @@
-// Runs the engine away from the page. Every request carries a record, which Rust replays.
+// Runs the engine away from the page. Every request carries a record, which Rust replays. The engine
+// thinks a step at a time, and any new message stops it: so it never has to be thrown away.
 
 /** @import { Level } from "./pkg/engine.js" */
 import load, { Coach } from "./pkg/engine.js";
 
 /** @type {Coach} */
 let coach;
+
+/** @typedef {(done: number) => void} Progress */
 
 const services = {
   /** @param {{ record: string, level: Level, seed: number }} request */
@@ -15,31 +18,92 @@ const services = {
   threats: ({ record }) => coach.threats(record),
   /** @param {{ record: string }} request */
   values: ({ record }) => coach.values(record),
-  /** @param {{ record: string }} request */
-  review: ({ record }) => coach.review(record, (progress) => postMessage({ progress })),
+  /** @param {{ record: string }} request @param {Progress} progress */
+  review: ({ record }, progress) => coach.review(record, progress),
   /** @param {{ record: string }} request */
   puzzleAt: ({ record }) => coach.puzzleAt(record),
   /** @param {{ variant: string, seed: number }} request */
   puzzle: ({ variant, seed }) => coach.puzzle(variant, seed),
 };
 
-/** @typedef {typeof services} Services */
+/**
+ * @typedef {typeof services} Working
+ * @typedef {{ [Name in keyof Working]:
+ *   (request: Parameters<Working[Name]>[0]) => Exclude<ReturnType<ReturnType<Working[Name]>["step"]>, undefined>
+ * }} Services each one's request and its answer
+ */
 
-const loaded = load().then(
+/**
+ * Whether the network is now loaded. A faulty copy may be a cache's, so the second try goes past them.
+ * @param {string} file
+ * @param {AbortSignal} signal
+ */
+async function loadNetwork(file, signal) {
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    try {
+      const response = await fetch(`networks/${file}`, { cache, signal });
+      if (!response.ok) throw new Error(`The host answered ${response.status}.`);
+      coach.loadNetwork(new Uint8Array(await response.arrayBuffer()));
+      return true;
+    } catch (error) {
+      if (signal.aborted) break;
+      console.warn(`${file}: ${error}`);
+    }
+  }
+  return false;
+}
+
+const { port1: sender, port2: receiver } = new MessageChannel();
+
+/** Lets any waiting message in. A timer would wait 4 ms, a fifth of each step. */
+const listen = () =>
+  new Promise((resolve) => {
+    receiver.onmessage = resolve;
+    sender.postMessage(null);
+  });
+
+/**
+ * @param {{ service: keyof Working, request: never }} question
+ * @param {(message: object) => void} reply
+ * @param {AbortSignal} signal
+ */
+async function answer({ service, request }, reply, signal) {
+  if (!coach) return reply({ unavailable: true });
+  const work = services[service](request, (progress) => reply({ progress }));
+  try {
+    if (work.network) {
+      reply({ loading: true });
+      if (!(await loadNetwork(work.network, signal))) return reply({ unavailable: true });
+    }
+    reply({ thinking: true });
+    while (!signal.aborted) {
+      const result = work.step();
+      if (result !== undefined) return reply({ result });
+      await listen();
+    }
+  } finally {
+    work.free();
+  }
+}
+
+/** Each question waits for the one before it to stop, and the first for the engine. */
+let queue = load().then(
   () => {
     coach = new Coach();
-    postMessage({ loaded: true });
   },
   (error) => console.warn(error),
 );
+let latest = new AbortController();
 
-addEventListener("message", async ({ data: { service, request } }) => {
-  await loaded;
-  if (!coach) return postMessage({ unavailable: true });
-  try {
-    postMessage({ result: services[/** @type {keyof Services} */ (service)](request) });
-  } catch (error) {
-    // Nothing here is expected to fail, so the page throws this again.
-    postMessage({ fault: `${error}\n${error instanceof Error ? error.stack : ""}` });
-  }
+addEventListener("message", ({ data }) => {
+  latest.abort();
+  if (!data.service) return;
+  latest = new AbortController();
+  const { signal } = latest;
+  /** @param {object} message */
+  const reply = (message) => postMessage({ id: data.id, ...message });
+  // Nothing here is expected to fail, so the page throws this again.
+  /** @param {unknown} error */
+  const fail = (error) => reply({ fault: `${error}\n${error instanceof Error ? error.stack : ""}` });
+  queue = queue.then(() => answer(data, reply, signal).catch(fail));
 });

@@ -35,6 +35,21 @@ test("after one visit, everything works offline", async ({ player, page, site })
   await player.hears("Try ");
 });
 
+test("a damaged network in the offline copy is mended", async ({ player, page, site }) => {
+  await isControlled(page);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const network = (await cache.keys()).find(({ url }) => url.endsWith("line.net"));
+    await cache.put(network, new Response("TTTN"));
+  });
+  await player.type("play gomoku", "vs hard", "H8");
+  await player.hears("O played");
+  site.down = true;
+  await player.reload();
+  await player.type("hint");
+  await player.hears("Try ");
+});
+
 test("a new build arrives whole, and the game is kept", async ({ player, page, site }, { outputDir }) => {
   await isControlled(page);
   await player.click("A1 B2");

@@ -116,3 +116,52 @@ for (const file of ["extras.js", "worker.js", "engine_bg.wasm"]) {
     await player.hasMarks("A1:X B2:O");
   });
 }
+
+for (const fault of ["missing", "damaged"]) {
+  test(`with a ${fault} network the page says so, and recovers`, async ({ player, site }) => {
+    site[fault] = "ultimate.net";
+    await player.type("play ultimate", "vs hard", "E5");
+    await player.hears("The computer could not start");
+    site[fault] = undefined;
+    await player.click("D4");
+    await player.hears("O played");
+  });
+}
+
+test("only the network for the game in hand is fetched, and only once", async ({ player, site }) => {
+  const fetched = () => site.sent.flatMap(({ name }) => name.match(/\w+\.net$/) ?? []);
+  await player.type("vs best", "A1");
+  await player.hears("O played");
+  expect(fetched()).toEqual([]);
+  await player.type("play gomoku", "vs hard", "H8");
+  await player.hears("O played");
+  await player.type("hint");
+  await player.hears("Try ");
+  expect(fetched()).toEqual(["line.net"]);
+});
+
+test("a search that is no longer wanted stops, and the same worker answers the next", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.heard = [];
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        window.heard.push("started");
+        this.addEventListener("message", ({ data }) => {
+          if ("result" in data) window.heard.push("answered");
+          // At once, since the search takes only a second.
+          if (data.thinking && !window.heard.includes("undone")) {
+            window.heard.push("undone");
+            document.querySelector("[data-command=undo]").click();
+          }
+        });
+      }
+    };
+  });
+  await player.reload();
+  await player.type("play gomoku", "vs best", "H8");
+  await page.waitForFunction(() => window.heard.includes("undone"));
+  await player.type("hint");
+  await player.hears("Try ");
+  expect(await page.evaluate(() => window.heard)).toEqual(["started", "undone", "answered"]);
+});

@@ -18,7 +18,7 @@ const TYPES = {
 };
 
 /**
- * The result's `root`, `types`, `down` and `missing` (a file's name) may be changed while it runs.
+ * The result's `root`, `types`, `down`, `missing` and `damaged` (a file's name each) may be changed while it runs.
  * `sent` lists each file served.
  */
 export async function serve(root = DIST) {
@@ -29,7 +29,7 @@ export async function serve(root = DIST) {
     const name = path.slice(PREFIX.length) || "index.html";
     const file = path.startsWith(PREFIX) && (await readFile(join(site.root, name)).catch(() => null));
     if (!file || basename(name) === site.missing) return response.writeHead(404).end();
-    const body = gzipSync(file);
+    const body = gzipSync(basename(name) === site.damaged ? file.subarray(0, 999) : file);
     site.sent.push({ name, bytes: body.length });
     const type = site.types[extname(name)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);

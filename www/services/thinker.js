@@ -1,5 +1,5 @@
-// Puts questions to the worker, one at a time. A busy worker cannot hear "stop", so one whose
-// answer is no longer wanted is replaced, as is one that fails or falls silent.
+// Puts questions to the worker, one at a time. It is told to stop when an answer is no longer wanted,
+// and replaced only if it fails or falls silent.
 
 /** @import { Services } from "../worker.js" */
 import { isUnavailable, unavailable } from "./unavailable.js";
@@ -15,6 +15,7 @@ export class Thinker {
   /** @type {Worker | undefined} */
   #worker;
   #loaded = false;
+  #asked = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -38,7 +39,8 @@ export class Thinker {
         try {
           return await this.#attempt({ service, request }, options, 2 ** attempt);
         } catch (error) {
-          this.#discard();
+          if (error === options.signal.reason) this.#worker?.postMessage({ stop: true });
+          else this.#discard();
           if (attempt + 1 === ATTEMPTS || !isUnavailable(error)) throw error;
         }
       }
@@ -50,9 +52,6 @@ export class Thinker {
   #start() {
     if (!this.#worker) {
       this.#worker = new Worker(this.#url, { type: "module" });
-      this.#worker.addEventListener("message", () => {
-        this.#loaded = true;
-      });
       this.#worker.addEventListener("error", (event) => {
         event.preventDefault();
         if (event.target === this.#worker) this.#discard();
@@ -75,6 +74,7 @@ export class Thinker {
    */
   #attempt(message, { signal, onProgress }, patience) {
     const worker = this.#start();
+    const id = ++this.#asked;
     const finished = new AbortController();
     const until = { signal: finished.signal };
     let timer = 0;
@@ -86,7 +86,9 @@ export class Thinker {
       };
       /** @param {MessageEvent} event */
       const hear = ({ data }) => {
+        this.#loaded = !data.loading;
         wait();
+        if (data.id !== id) return;
         if ("result" in data) resolve(data.result);
         else if ("unavailable" in data) reject(unavailable());
         else if ("fault" in data) reject(new Error(data.fault));
@@ -100,7 +102,7 @@ export class Thinker {
         until,
       );
       signal.addEventListener("abort", () => reject(signal.reason), until);
-      worker.postMessage(message);
+      worker.postMessage({ id, ...message });
       wait();
     }).finally(() => {
       clearTimeout(timer);

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::shell::{Run, command, target};
-use crate::{browsers, site};
+use crate::{browsers, package, site};
 
 fn program() -> PathBuf {
     target().join("release/benches")
@@ -25,7 +25,9 @@ pub fn bench(peer: &[&str]) -> Result<()> {
     let chromium = browsers::chromium()?.program;
     site::build()?;
     run(&[&["bench"], peer].concat())?;
-    command("node benches/browser.js").arg(program()).env("CHROMIUM", chromium).run()
+    let tarball = package::pack()?;
+    let package = tarball.parent().context("the package is in a folder")?;
+    command("node benches/browser.js").arg(program()).arg(package).env("CHROMIUM", chromium).run()
 }
 
 pub fn load(options: &[&str]) -> Result<()> {

@@ -1,6 +1,6 @@
 //! `cargo xtask build`: the deployable site.
 //!
-//! Scripts, styles and wasm go in a folder named after their contents, so a page can never load
+//! Scripts, styles, wasm and networks go in a folder named after their contents, so a page can never load
 //! a mix of two builds, whatever a host or a browser caches.
 
 use std::fs;
@@ -13,6 +13,8 @@ use serde_json::json;
 use crate::shell::{Run, command, files, make_empty};
 use crate::tools::{self, npx};
 use crate::{page, sizes, wasm};
+
+const NETWORKS: &str = "src/engine/networks";
 
 pub fn build() -> Result<()> {
     tools::npm_packages()?;
@@ -39,6 +41,11 @@ pub fn build() -> Result<()> {
 
 fn bundle(assets: &Path) -> Result<()> {
     command("node xtask/bundle.js").arg(assets).run()?;
+    let networks = assets.join("networks");
+    fs::create_dir(&networks)?;
+    for file in files(Path::new(NETWORKS))? {
+        fs::copy(&file, networks.join(file.strip_prefix(NETWORKS)?))?;
+    }
     wasm::PAGE_MODULES.iter().try_for_each(|module| module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg")))
 }
 

@@ -12,7 +12,7 @@ use crate::shell::files;
 
 const FIRST_MOVE_LIMIT: usize = 65_000;
 const SITE_LIMIT: usize = 500_000;
-/// The first move waits for none of these. `sw.js` and the large icons are for working offline and installing.
+/// The first move waits for none of these, nor for a network. `sw.js` and the large icons are for working offline and installing.
 const FETCHED_LATER: [&str; 6] = ["engine", "worker", "extras", "live", "sw.js", "icon-"];
 
 pub fn report(dist: &Path) -> Result<()> {
@@ -25,7 +25,7 @@ pub fn report(dist: &Path) -> Result<()> {
         println!("{size:>8}  {}", file.display());
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         site += size;
-        if !FETCHED_LATER.iter().any(|start| name.starts_with(start)) {
+        if !name.ends_with(".net") && !FETCHED_LATER.iter().any(|start| name.starts_with(start)) {
             first_move += size;
         }
     }

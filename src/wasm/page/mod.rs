@@ -2,6 +2,8 @@
 //! checked again here.
 
 #[cfg(feature = "worker")]
+mod answers;
+#[cfg(feature = "worker")]
 mod coach;
 #[cfg(feature = "page")]
 mod matches;

@@ -54,6 +54,10 @@ pub(super) struct Error {
 }
 
 impl Error {
+    pub fn mean_square(&self) -> f32 {
+        self.squares / self.positions
+    }
+
     /// Counts one estimate, and returns the slope of its error.
     pub fn of_estimate(&mut self, log_odds: f32, target: f32) -> f32 {
         let predicted = logistic(log_odds);
@@ -72,7 +76,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "squared error {:.5}", self.squares / self.positions)?;
+        write!(f, "squared error {:.5}", self.mean_square())?;
         if self.choices > 0.0 {
             write!(f, ", policy cross-entropy {:.3}", self.surprise / self.choices)?;
         }

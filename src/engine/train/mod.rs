@@ -31,6 +31,8 @@ use super::network::Network;
 
 /// Games are played, and written down, this many pairs at a time.
 const PAIRS_AT_ONCE: usize = 50;
+/// A player takes a while to make, so each plays a few games.
+const GAMES_A_PLAYER: usize = 5;
 /// A test that is still undecided after this many pairs keeps the old network.
 const MOST_PAIRS: usize = 2000;
 
@@ -96,8 +98,11 @@ impl Training {
     }
 
     fn practise<M: Model>(&self, network: &Network, rng: &mut Rng) -> Vec<Played> {
-        let play = |player: &mut _, mut rng| selfplay::practise(player, M::opening, &mut rng);
-        forks(rng, 2 * PAIRS_AT_ONCE).map_init(|| Player::new(network, self.nodes), play).collect()
+        let play = |mut rng| {
+            let mut player = Player::new(network, self.nodes);
+            (0..GAMES_A_PLAYER).map(move |_| selfplay::practise(&mut player, M::opening, &mut rng))
+        };
+        forks(rng, 2 * PAIRS_AT_ONCE / GAMES_A_PLAYER).flat_map_iter(play).collect()
     }
 
     /// Plays pairs of games for the test. They are as good to learn from as any.
@@ -110,8 +115,9 @@ impl Training {
     }
 }
 
+/// A generator for each task, so that no game depends on which thread plays it.
 fn forks(rng: &mut Rng, count: usize) -> impl ParallelIterator<Item = Rng> + use<> {
-    (0..count).map(|_| rng.fork()).collect::<Vec<_>>().into_par_iter().with_min_len(5)
+    (0..count).map(|_| rng.fork()).collect::<Vec<_>>().into_par_iter()
 }
 
 /// Every game so far, in memory and in its file.
@@ -138,3 +144,6 @@ impl Archive {
         Ok(())
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

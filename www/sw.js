@@ -47,19 +47,10 @@ async function openPage(request) {
   return (await caches.match("./", { cacheName: CACHE })) ?? fresh;
 }
 
-/**
- * Replaces a file that the page found to be damaged.
- * @param {Request} request
- */
-async function mend(request) {
-  const response = await fetch(request);
-  if (response.ok) await (await caches.open(CACHE)).put(request, response.clone());
-  return response;
-}
-
 /** @param {Request} request */
 async function openFile(request) {
-  if (request.cache === "reload") return mend(request);
+  // The page has found its copy damaged.
+  if (request.cache === "reload") await (await caches.open(CACHE)).add(request).catch(console.warn);
   const loosely = { ignoreSearch: true, ignoreVary: true };
   const current = await caches.match(request, { ...loosely, cacheName: CACHE });
   return current ?? (await caches.match(request, loosely)) ?? fetch(request);

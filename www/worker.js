@@ -1,7 +1,7 @@
 // Runs the engine away from the page. Every request carries a record, which Rust replays. The engine
 // thinks a step at a time, and any new message stops it: so it never has to be thrown away.
 
-/** @import { Level } from "./pkg/engine.js" */
+/** @import { Level, Work } from "./pkg/engine.js" */
 import load, { Coach } from "./pkg/engine.js";
 
 /** @type {Coach} */
@@ -63,6 +63,26 @@ const listen = () =>
   });
 
 /**
+ * @param {Work<unknown>} work
+ * @param {(message: object) => void} reply
+ * @param {AbortSignal} signal
+ * @returns {Promise<object>} the last message
+ */
+async function carryOut(work, reply, signal) {
+  if (work.network) {
+    reply({ loading: true });
+    if (!(await loadNetwork(work.network, signal))) return { noNetwork: true };
+  }
+  reply({ thinking: true });
+  while (!signal.aborted) {
+    const result = work.step();
+    if (result !== undefined) return { result };
+    await listen();
+  }
+  return { stopped: true };
+}
+
+/**
  * @param {{ service: keyof Working, request: never }} question
  * @param {(message: object) => void} reply
  * @param {AbortSignal} signal
@@ -70,20 +90,9 @@ const listen = () =>
 async function answer({ service, request }, reply, signal) {
   if (!coach) return reply({ unavailable: true });
   const work = services[service](request, (progress) => reply({ progress }));
-  try {
-    if (work.network) {
-      reply({ loading: true });
-      if (!(await loadNetwork(work.network, signal))) return reply({ unavailable: true });
-    }
-    reply({ thinking: true });
-    while (!signal.aborted) {
-      const result = work.step();
-      if (result !== undefined) return reply({ result });
-      await listen();
-    }
-  } finally {
-    work.free();
-  }
+  const ending = await carryOut(work, reply, signal);
+  work.free();
+  reply(ending);
 }
 
 /** Each question waits for the one before it to stop, and the first for the engine. */

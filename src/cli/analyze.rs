@@ -33,6 +33,10 @@ fn describe(game: &Game, engine: &mut Engine, millis: Option<u32>, lines: Option
         let lines = engine.lines(game, count.into(), budget, |_| ControlFlow::Continue(()));
         if let Some(first) = lines.first() {
             add_best(&mut answer, first.moves[0], first.verdict);
+            // One move that draws proves no draw while another may yet win.
+            if first.verdict.percent == 50 && lines.iter().any(|line| line.verdict.value.is_none()) {
+                answer["value"] = Value::Null;
+            }
         }
         answer["lines"] = lines.iter().map(describe_line).collect();
     } else if let Some(millis @ 1..) = millis

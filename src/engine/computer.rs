@@ -6,7 +6,8 @@ use std::pin::pin;
 
 use super::budget::{Budget, Clock, Meter, finish, step};
 use super::network::{Kind, Network, NetworkError};
-use super::searcher::{Finding, Searcher, Situation};
+use super::searcher::{Finding, Searcher};
+use super::situation::Situation;
 use super::variations::Variation;
 use super::verdict::{Analysis, Verdict};
 use crate::play::{Game, Level};

@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::budget::Meter;
 use super::exhaustive::{Solvable, Solver};
-use super::searcher::{Finding, Question, Searcher, Situation, is_always_solved};
+use super::searcher::{Finding, Question, Searcher, is_always_solved};
+use super::situation::Situation;
 use super::verdict::{Value, Verdict};
 use super::{instinct, symmetry};
 use crate::play::Level;
@@ -41,6 +42,13 @@ impl Question for Trickiest<'_> {
     }
 }
 
+impl Level {
+    /// The others play by instinct, and need no network.
+    pub(crate) fn searches(self) -> bool {
+        matches!(self, Self::Hard | Self::Best)
+    }
+}
+
 impl Searcher {
     pub async fn choose(&mut self, situation: Situation<'_>, level: Level, seed: u64, meter: &mut Meter) -> Cell {
         let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ situation.moves.len() as u64);
@@ -48,11 +56,14 @@ impl Searcher {
             Level::Easy => instinct::beginner(situation.position, situation.moves, rng),
             Level::Medium => instinct::casual(situation.position, rng),
             Level::Hard if rng.u32(..HARD_SLIP) == 0 => instinct::casual(situation.position, rng),
-            Level::Hard => meter.share(1, HARD_NODES, async |meter| self.best(situation, meter, rng).await.0).await,
+            // What a hint or a review has left in the table must not make Hard any harder.
+            Level::Hard if !is_always_solved(situation.position) => {
+                meter.share(1, HARD_NODES, async |meter| self.novice().best(situation, meter, rng).await.0).await
+            }
             Level::Best if situation.moves.len() < OPENING_MOVES && !is_always_solved(situation.position) => {
                 self.vary(situation, meter, rng).await
             }
-            Level::Best => self.best(situation, meter, rng).await.0,
+            Level::Hard | Level::Best => self.best(situation, meter, rng).await.0,
         }
     }
 

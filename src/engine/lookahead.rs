@@ -5,7 +5,7 @@ use super::line::board::{Board, Geometry};
 use super::line::{self, cells};
 use super::network::{Kind, Network};
 use super::score::Progress;
-use super::searcher::Situation;
+use super::situation::Situation;
 use super::table::Table;
 use super::ultimate;
 use crate::rules::{Cell, LineRules, Position, Rule, Rules};
@@ -15,7 +15,7 @@ use crate::rules::{Cell, LineRules, Position, Rule, Rules};
 pub(super) struct Lookahead {
     networks: [Option<Network>; Kind::ALL.len()],
     line: Option<LineTables>,
-    ultimate: Option<ultimate::Evaluation>,
+    ultimate: Option<Box<ultimate::Judge>>,
 }
 
 struct LineTables {
@@ -51,6 +51,10 @@ impl Lookahead {
         (self.networks[kind], self.line, self.ultimate) = (Some(network), None, None);
     }
 
+    pub fn with_same_networks(&self) -> Self {
+        Self { networks: self.networks.clone(), ..Self::default() }
+    }
+
     pub fn has(&self, kind: Kind) -> bool {
         self.networks[kind as usize].is_some()
     }
@@ -61,7 +65,10 @@ impl Lookahead {
             Position::Line(game) => {
                 let board = Board::of(&LineTables::for_rules(&mut self.line, game.rules).geometry, game, moves);
                 // A forced block is never stored.
-                let block = Kind::of(position).and_then(|_| board.threats()[1].wins.iter().next());
+                let block = match game.rules.rule {
+                    Rule::Freestyle | Rule::Exact => board.threats()[1].wins.iter().next(),
+                    Rule::Misere | Rule::MisereExact => None,
+                };
                 let best = block.or_else(|| Some(table.resize(line::TABLE_BITS).entry(board.state.key, 0)?.best))?;
                 board.state.empty.iter().find(|&slot| slot == best).map(cells::cell)
             }
@@ -88,20 +95,23 @@ impl Lookahead {
                 let (progress, sure_plies) = match game.rules.rule {
                     Rule::Freestyle | Rule::Exact => {
                         let new = || line::search::Judge::new(weights(&self.networks, Kind::Line), geometry).into();
-                        (line::search::search(board, &skipped, judge.get_or_insert_with(new), table, meter), 5)
+                        (
+                            line::search::search(board, &skipped, judge.get_or_insert_with(new), table, meter),
+                            line::search::SURE_PLIES,
+                        )
                     }
                     Rule::Misere | Rule::MisereExact => {
                         let progress = line::misere::search(board, &skipped, table, meter);
-                        (Progress { depth: 2 * progress.depth, ..progress }, 2)
+                        (Progress { depth: 2 * progress.depth, ..progress }, line::misere::SURE_PLIES)
                     }
                 };
                 sighting(progress, cells::cell(progress.found.best), sure_plies)
             }
             Position::Ultimate(game) => {
-                let new = || ultimate::Evaluation::new(weights(&self.networks, Kind::Ultimate));
+                let new = || ultimate::Judge::new(weights(&self.networks, Kind::Ultimate)).into();
                 let skipped: Vec<_> = skipped.iter().map(|&cell| game.move_at(cell)).collect();
                 let progress = ultimate::search(game, &skipped, self.ultimate.get_or_insert_with(new), table, meter);
-                sighting(progress, game.cell_of(progress.found.best), 3)
+                sighting(progress, game.cell_of(progress.found.best), ultimate::SURE_PLIES)
             }
         }
     }

@@ -5,10 +5,11 @@ use super::exhaustive::{MOST_EMPTY_CELLS, SmallGame, Solvable, Solver};
 use super::lookahead::Lookahead;
 use super::network::{Kind, Network};
 use super::score::Found;
+use super::situation::Situation;
 use super::table::Table;
 use super::verdict::Verdict;
 use super::{proof, symmetry, ultimate};
-use crate::play::{Game, Level};
+use crate::play::Level;
 use crate::rules::ultimate::ALL_NINE;
 use crate::rules::{Cell, Move, Position, Rules, Status, Ultimate, bits};
 
@@ -16,23 +17,6 @@ use crate::rules::{Cell, Move, Position, Rules, Status, Ultimate, bits};
 const ENDGAME_CELLS: u32 = 28;
 /// The line search is quick to find wins and the prover to find draws, so they take turns of this many nodes.
 const TURNS: [(u64, u64); 2] = [(15_000, 80_000), (150_000, u64::MAX)];
-
-/// A position, and the moves that led to it.
-#[derive(Clone, Copy)]
-pub(crate) struct Situation<'a> {
-    pub position: &'a Position,
-    pub moves: &'a [Cell],
-}
-
-impl<'a> Situation<'a> {
-    pub fn of(game: &'a Game) -> Self {
-        Self { position: game.position(), moves: game.moves() }
-    }
-
-    pub fn unfinished(game: &'a Game) -> Option<Self> {
-        (game.status() == Status::Playing).then(|| Self::of(game))
-    }
-}
 
 /// The best move of those on offer, and how the mover stands.
 #[derive(Clone, Copy)]
@@ -110,6 +94,11 @@ impl Searcher {
     /// It has no networks yet.
     pub fn new() -> Self {
         Self { table: Table::new(usize::MAX), lookahead: Lookahead::default() }
+    }
+
+    /// One with the same networks that has learned nothing, and has little room to.
+    pub(super) fn novice(&self) -> Self {
+        Self { table: Table::new(0), lookahead: self.lookahead.with_same_networks() }
     }
 
     pub fn limit_table(&mut self, most_bytes: usize) {
@@ -196,6 +185,9 @@ impl Searcher {
         let mut verdicts: Vec<_> = position.moves().into_iter().map(unknown).collect();
         // A quick look proves many moves bad, which leaves longer for the rest.
         for rounds_left in [4, 1] {
+            if rounds_left == 1 && meter.is_spent() {
+                break;
+            }
             let mut open = verdicts.iter().filter(|(_, verdict)| verdict.value.is_none()).count();
             for (cell, verdict) in verdicts.iter_mut().filter(|(_, verdict)| verdict.value.is_none()) {
                 let look = async |meter: &mut _| self.try_move(situation, *cell, meter).await;

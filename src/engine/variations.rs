@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 
 use super::budget::Meter;
-use super::searcher::{Finding, Searcher, Situation, may_be_solved};
+use super::searcher::{Finding, Searcher, may_be_solved};
+use super::situation::Situation;
 use super::verdict::{Value, Verdict};
 use crate::rules::{Cell, Rules, Status};
 
@@ -31,6 +32,22 @@ pub struct Variation {
 fn least_depth(variations: &[Variation]) -> u32 {
     let unproved = variations.iter().filter(|variation| variation.verdict.value.is_none());
     unproved.map(|variation| variation.depth).min().unwrap_or(u32::MAX)
+}
+
+/// Each was the best of the moves then left, but one search may have seen further than another.
+fn put_in_order(variations: &mut [Variation]) {
+    for index in 1..variations.len() {
+        let (earlier, [Variation { verdict, .. }, ..]) = variations.split_at_mut(index) else { continue };
+        let has = |value| earlier.iter().any(|variation| variation.verdict.value == value);
+        match verdict.value {
+            None if has(Some(Value::Loss)) => *verdict = Verdict::proved(Value::Loss, None),
+            None if has(Some(Value::Draw)) => verdict.percent = verdict.percent.min(50),
+            // It will come first, but a move that is unproved may win sooner.
+            Some(Value::Win) if has(None) => *verdict = verdict.unhurried(),
+            _ => {}
+        }
+    }
+    variations.sort_by_key(|variation| Reverse(variation.verdict.percent));
 }
 
 impl Searcher {
@@ -72,9 +89,7 @@ impl Searcher {
             skipped.push(variation.moves[0]);
             variations.push(variation);
         }
-        // A later search may have seen further. But once the rest are proved not to win, none is better.
-        let open = variations.iter().take_while(|found| matches!(found.verdict.value, None | Some(Value::Win))).count();
-        variations[..open].sort_by_key(|variation| Reverse(variation.verdict.percent));
+        put_in_order(&mut variations);
         variations
     }
 

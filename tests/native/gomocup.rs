@@ -1,8 +1,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use crate::support::{printed, start};
 
@@ -91,12 +90,7 @@ fn end_during_a_search_exits_without_a_move() {
     let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     input.write_all(b"INFO timeout_turn 60000\nSTART 15\nTURN 7,7\n").unwrap();
     assert_eq!(output.next().unwrap().unwrap(), "OK");
-    // Nothing shows when the search has begun, so it is told until it has gone.
-    thread::spawn(move || {
-        while input.write_all(b"END\n").is_ok() {
-            thread::sleep(Duration::from_millis(10));
-        }
-    });
+    input.write_all(b"END\n").unwrap();
     assert_eq!((output.count(), child.wait().unwrap().code()), (0, Some(0)));
 }
 

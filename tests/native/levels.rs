@@ -111,3 +111,14 @@ fn best_varies_its_opening_on_large_boards() {
         assert!((0..12).map(reply).collect::<HashSet<_>>().len() > 1, "{record}");
     }
 }
+
+#[test]
+fn hard_learns_nothing_from_a_hint() {
+    for record in ["gomoku B2 C4 E3 D5 C6 E5", "ultimate E5 D4 A1", "6x6k4 A1"] {
+        let moves =
+            |engine: &mut Engine| [1, 2, 3, 4].map(|seed| engine.choose(&game(record), Level::Hard, BUDGET, seed));
+        let mut coached = Engine::new();
+        coached.hint(&game(record), Budget::Nodes(100_000));
+        assert_eq!(moves(&mut coached), moves(&mut Engine::new()), "{record}");
+    }
+}

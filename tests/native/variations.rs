@@ -117,3 +117,18 @@ fn pauses_do_not_keep_a_proof_from_being_found() {
         assert_eq!(found[0].verdict.value, Some(value), "{variant}");
     }
 }
+
+#[test]
+fn pauses_do_not_keep_an_endgame_from_being_solved() {
+    let mut rng = Rng::with_seed(13);
+    let games = std::iter::repeat_with(|| random_position("ultimate", 44, &mut rng));
+    let endgames = games.filter(|game| (25..=28).contains(&Reference::of("ultimate", game).open_cells().len()));
+    let mut long_ones = 0;
+    for game in endgames.take(25) {
+        let unwatched = Engine::new().analyze(&game, AMPLE).unwrap();
+        let watched = lines(&mut Engine::new(), &game, 1, Budget::Nodes(100_000 + 20 * unwatched.nodes));
+        assert_eq!(watched[0].verdict.value, unwatched.verdict.value, "{}", game.record());
+        long_ones += usize::from(unwatched.nodes > 30_000);
+    }
+    assert!(long_ones >= 3);
+}

@@ -132,6 +132,8 @@ test("only the network for the game in hand is fetched, and only once", async ({
   const fetched = () => site.sent.flatMap(({ name }) => name.match(/\w+\.net$/) ?? []);
   await player.type("vs best", "A1");
   await player.hears("O played");
+  await player.type("play ultimate", "vs medium", "E5");
+  await player.hears("O played");
   expect(fetched()).toEqual([]);
   await player.type("play gomoku", "vs hard", "H8");
   await player.hears("O played");
@@ -149,6 +151,7 @@ test("a search that is no longer wanted stops, and the same worker answers the n
         window.heard.push("started");
         this.addEventListener("message", ({ data }) => {
           if ("result" in data) window.heard.push("answered");
+          if (data.stopped) window.heard.push("stopped");
           // At once, since the search takes only a second.
           if (data.thinking && !window.heard.includes("undone")) {
             window.heard.push("undone");
@@ -160,8 +163,8 @@ test("a search that is no longer wanted stops, and the same worker answers the n
   });
   await player.reload();
   await player.type("play gomoku", "vs best", "H8");
-  await page.waitForFunction(() => window.heard.includes("undone"));
+  await page.waitForFunction(() => window.heard.length > 2);
   await player.type("hint");
   await player.hears("Try ");
-  expect(await page.evaluate(() => window.heard)).toEqual(["started", "undone", "answered"]);
+  expect(await page.evaluate(() => window.heard)).toEqual(["started", "undone", "stopped", "answered"]);
 });

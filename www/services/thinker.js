@@ -7,6 +7,8 @@ import { isUnavailable, unavailable } from "./unavailable.js";
 const ATTEMPTS = 3;
 /** How long the worker may be silent, in milliseconds. Each new attempt waits twice as long. */
 const PATIENCE = { loading: 20_000, thinking: 2500 };
+/** The worker is sound, and has tried twice already. */
+const NO_NETWORK = unavailable();
 
 /** @typedef {{ signal: AbortSignal, onProgress?: (done: number) => void }} Options */
 
@@ -40,7 +42,8 @@ export class Thinker {
           return await this.#attempt({ service, request }, options, 2 ** attempt);
         } catch (error) {
           if (error === options.signal.reason) this.#worker?.postMessage({ stop: true });
-          else this.#discard();
+          if (error === options.signal.reason || error === NO_NETWORK) throw error;
+          this.#discard();
           if (attempt + 1 === ATTEMPTS || !isUnavailable(error)) throw error;
         }
       }
@@ -91,6 +94,7 @@ export class Thinker {
         if (data.id !== id) return;
         if ("result" in data) resolve(data.result);
         else if ("unavailable" in data) reject(unavailable());
+        else if ("noNetwork" in data) reject(NO_NETWORK);
         else if ("fault" in data) reject(new Error(data.fault));
         else if ("progress" in data) onProgress?.(data.progress);
       };

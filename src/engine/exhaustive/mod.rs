@@ -60,17 +60,27 @@ impl Solver<'_> {
 
     /// Who wins is quick to find; each length is then tried in turn, since short ones are quick to rule out.
     fn score(&mut self, game: &impl Solvable, ply: usize) -> Option<i32> {
-        let sign = self.search(game, ply, -1, 1)?.signum();
-        if sign == 0 {
-            return Some(0);
-        }
-        let mut score = sign * win_at(ply);
+        // These searches overwrite each other's entries, so how far they have come has its own, to resume from.
+        let key = !game.key();
+        let mut known = match self.table.entry(key, ply) {
+            Some(known) => known,
+            None => {
+                let sign = self.search(game, ply, -1, 1)?.signum();
+                Entry { score: sign * win_at(ply), best: 0, depth: 0, at_least: sign <= 0, at_most: sign >= 0 }
+            }
+        };
         loop {
-            let (alpha, beta) = if sign > 0 { (score - 1, score) } else { (score, score + 1) };
-            if sign * self.search(game, ply, alpha, beta)? >= sign * score {
+            self.table.put_entry(key, ply, known);
+            let (score, sign) = (known.score, known.score.signum());
+            if known.at_least && known.at_most {
                 return Some(score);
             }
-            score -= sign;
+            let (alpha, beta) = if sign > 0 { (score - 1, score) } else { (score, score + 1) };
+            if sign * self.search(game, ply, alpha, beta)? >= sign * score {
+                (known.at_least, known.at_most) = (true, true);
+            } else {
+                known.score -= sign;
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use wide::i16x8;
 use super::board::{Board, Geometry};
 use super::cells::{SLOTS, slot};
 use super::layout::*;
-use crate::engine::network::{Lanes, Layer};
+use crate::engine::lanes::{Lanes, Layer};
 use crate::engine::score::{LARGEST_ESTIMATE, SCALE};
 use crate::rules::Move;
 

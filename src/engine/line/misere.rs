@@ -11,6 +11,8 @@ use crate::rules::{Move, Size};
 
 /// How many moves are tried in a position, unless they all lose.
 const WIDTH: usize = 6;
+/// Only the likeliest moves are tried, so any longer result may have a quicker way to it.
+pub(in crate::engine) const SURE_PLIES: u32 = 2;
 const DEEPEST: i32 = 24;
 
 type Moves = Ranked<{ Size::LARGEST_AREA }>;

@@ -1,6 +1,7 @@
 //! K in a row on any board: shapes, a learned evaluation, alpha-beta and forcing threats.
 
 pub(super) mod board;
+pub(super) mod candidates;
 pub(super) mod cells;
 pub(super) mod evaluation;
 mod glance;

@@ -4,6 +4,7 @@
 
 use super::TABLE_BITS;
 use super::board::{Board, Geometry};
+use super::candidates::{Candidates, obvious_move, plausible_moves};
 use super::cells::CellSet;
 use super::evaluation::{Accumulator, Evaluation, Hidden, POLICY_UNIT, Tally};
 use super::glance::{Glance, Glances};
@@ -15,6 +16,8 @@ use crate::engine::score::{Found, LARGEST_ESTIMATE, PROVED, Progress, Query, WIN
 use crate::engine::table::{Entry, Root, Table};
 use crate::rules::{Move, Size};
 
+/// Wins in one and three are never missed, so neither is a quicker way to a win in five. Longer ones may have one.
+pub(in crate::engine) const SURE_PLIES: u32 = 5;
 const DEEPEST: i32 = 60;
 /// The score when every move tried loses but some were skipped.
 const LIKELY_LOSS: i32 = -LARGEST_ESTIMATE - 500;
@@ -42,52 +45,28 @@ pub(in crate::engine) fn search(
     meter: &mut Meter,
 ) -> Progress {
     let allowed = board.state.empty.without(skipped.iter().copied().collect());
-    let [own, other] = board.threats();
-    let decided = |best, score| Progress { found: Found { best, score }, depth: 1 };
-    if let Some(best) = (own.wins & allowed).iter().next() {
-        return decided(best, win_at(1));
-    }
-    match urgency(&board) {
-        Urgency::Win(best, plies) if allowed.contains(best) => return decided(best, win_at(plies)),
-        Urgency::Lost(best) if allowed.contains(best) => return decided(best, -win_at(2)),
-        _ => {}
+    if let Some(found) = obvious_move(&board, allowed) {
+        return Progress { found, depth: 1 };
     }
     let (mut accumulator, empty) = Accumulator::new(evaluation, &board);
     let tally = accumulator.catch_up(&empty, &board);
     let position = Assessed { hidden: accumulator.hidden(&tally, board.mover()), tally };
-    // With no time to search, the move must still meet whatever threatens.
-    let stops = if other.forks.is_empty() { CellSet::default() } else { defences(&board) };
-    let choices = [other.wins, stops, other.forks, plausible_moves(&board), allowed];
-    let likely = choices.into_iter().map(|cells| cells & allowed).find(|cells| !cells.is_empty()).unwrap_or(allowed);
-    let best = likely.iter().max_by_key({
+    let candidates = Candidates::at_root(&board, allowed);
+    let likeliest = {
         let policy = accumulator.policy(&tally, &position.hidden, &board);
-        move |&slot| policy(slot)
-    });
-    let found = Found { best: best.unwrap_or_default(), score: evaluation.estimate(&position.hidden) };
-    // A move that ignores a threat loses at once, and is searched only if there is no other.
-    let answers = if other.wins.is_empty() { stops | own.fours } else { other.wins } & allowed;
-    let threatened = own.wins.is_empty() && !(other.wins | other.forks).is_empty() && !answers.is_empty();
-    let cells = if threatened { answers } else { allowed };
+        candidates.natural(&board).iter().max_by_key(|&slot| policy(slot)).unwrap_or_default()
+    };
+    let found = Found { best: likeliest, score: evaluation.estimate(&position.hidden) };
     table.resize(TABLE_BITS).resume(Root { key: board.state.key, skipped }, found, |table, progress| {
         let mut search = Search { board, evaluation, accumulator, glances, table, meter, found, killers: [0; 512] };
         deepen(progress, DEEPEST, |query, found| {
             search.found = *found;
-            let candidates = Candidates { cells, threatened, first: Some(found.best) };
-            let best = search.best_of(candidates, &position, Query { depth: query.depth * PLY, ..query });
+            let best =
+                search.best_of(candidates, Some(found.best), &position, Query { depth: query.depth * PLY, ..query });
             *found = search.found;
             Some(best?.score)
         })
     })
-}
-
-/// The empty cells near marks, or failing that all of them.
-pub(in crate::engine) fn plausible_moves(board: &Board) -> CellSet {
-    // The network has never seen an empty board, and may like a corner best.
-    if board.played() == 0 {
-        return board.centre();
-    }
-    let near = board.state.near_marks & board.state.empty;
-    if near.is_empty() { board.state.empty } else { near }
 }
 
 /// What the network makes of a position.
@@ -106,14 +85,6 @@ struct Search<'a> {
     found: Found,
     /// The last refutation at each ply.
     killers: [Move; 512],
-}
-
-/// The moves to choose among. Any other is known to lose.
-struct Candidates {
-    cells: CellSet,
-    /// The opponent threatens a fork.
-    threatened: bool,
-    first: Option<Move>,
 }
 
 /// The score of a position that needs no search, given a glance at it and what the table has.
@@ -193,14 +164,19 @@ impl Search<'_> {
 
         let first = entry.map(|entry| entry.best);
         let depth = if entry.is_none() && depth >= 4 * PLY { depth - PLY / 2 } else { depth };
-        let found = self.best_of(Candidates { cells, threatened, first }, &position, Query { depth, ..query })?;
+        let found = self.best_of(Candidates { cells, threatened }, first, &position, Query { depth, ..query })?;
         self.table.put_entry(key, ply, Entry::new(found.score, found.best, depth, (alpha, beta)));
         Some(found.score)
     }
 
-    fn best_of(&mut self, candidates: Candidates, position: &Assessed, mut query: Query) -> Option<Found> {
-        let (Candidates { cells: mut untried, threatened, first }, Query { depth, ply, beta, .. }) =
-            (candidates, query);
+    fn best_of(
+        &mut self,
+        candidates: Candidates,
+        first: Option<Move>,
+        position: &Assessed,
+        mut query: Query,
+    ) -> Option<Found> {
+        let (Candidates { cells: mut untried, threatened }, Query { depth, ply, beta, .. }) = (candidates, query);
         let mut best = Found {
             best: first.unwrap_or(Move::MAX),
             score: if threatened && ply > 0 { -win_at(ply + 4) } else { -WIN },

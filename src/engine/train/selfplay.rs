@@ -7,7 +7,7 @@ use crate::engine::budget::Meter;
 use crate::engine::lookahead::{Lookahead, Sighting};
 use crate::engine::network::Network;
 use crate::engine::score::{SCALE, is_proved};
-use crate::engine::searcher::Situation;
+use crate::engine::situation::Situation;
 use crate::engine::table::Table;
 use crate::rules::{Cell, Position, Rules, Status};
 

@@ -11,7 +11,7 @@
 use wide::{i16x8, i32x4};
 
 use super::features::{FACTS, PER_PLAYER, SYMMETRIES, facts, reflect, turn_feature};
-use crate::engine::network::Lanes;
+use crate::engine::lanes::Lanes;
 use crate::engine::score::{LARGEST_ESTIMATE, SCALE};
 use crate::rules::{Rules, Ultimate, bits};
 

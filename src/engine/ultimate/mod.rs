@@ -4,8 +4,7 @@ pub(super) mod evaluation;
 pub(super) mod features;
 mod search;
 
-pub(super) use evaluation::Evaluation;
-pub(super) use search::search;
+pub(super) use search::{Judge, SURE_PLIES, search};
 
 use super::table::mix;
 use crate::rules::ultimate::{completions, join, split};

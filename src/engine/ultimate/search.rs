@@ -10,6 +10,8 @@ use crate::engine::table::{Entry, Root, Table};
 use crate::rules::ultimate::split;
 use crate::rules::{Move, Rules, Status, Ultimate};
 
+/// A win in one is never missed, so neither is a quicker way to a win in three. Longer ones may have one.
+pub(in crate::engine) const SURE_PLIES: u32 = 3;
 const CELLS: usize = 81;
 const HISTORY_LIMIT: i32 = 1024;
 /// What one point of `glance` is worth beside a move's history.
@@ -17,11 +19,26 @@ const GLANCE_RANK: i32 = 400;
 /// From this depth, a position that the table has not seen is searched one move less deep.
 const UNSEEN_DEPTH: i32 = 4;
 
+/// How often each player's move has refuted something lately.
+type History = [[i32; CELLS]; 2];
+
+/// The network, and what searches have learned of moves so far.
+pub(in crate::engine) struct Judge {
+    evaluation: Evaluation,
+    history: History,
+}
+
+impl Judge {
+    pub fn new(weights: &[i16]) -> Self {
+        Self { evaluation: Evaluation::new(weights), history: [[0; CELLS]; 2] }
+    }
+}
+
 /// The best move that is not `skipped`. There must be one.
 pub(in crate::engine) fn search(
     game: &Ultimate,
     skipped: &[Move],
-    evaluation: &Evaluation,
+    Judge { evaluation, history }: &mut Judge,
     table: &mut Table,
     meter: &mut Meter,
 ) -> Progress {
@@ -35,7 +52,7 @@ pub(in crate::engine) fn search(
     let best = allowed.iter().max_by_key(safe_first).copied().unwrap_or_default();
     let found = Found { best, score: evaluation.estimate(&sums, game) };
     table.resize(TABLE_BITS).resume(Root { key: key(game), skipped }, found, |table, progress| {
-        let mut search = Search { evaluation, table, meter, history: [[0; CELLS]; 2], found };
+        let mut search = Search { evaluation, table, meter, history, found };
         deepen(progress, CELLS as i32, |query, found| {
             search.found = *found;
             let mut moves = Ranked::new();
@@ -51,8 +68,7 @@ struct Search<'a> {
     evaluation: &'a Evaluation,
     table: &'a mut Table,
     meter: &'a mut Meter,
-    /// How often each player's move has refuted something lately.
-    history: [[i32; CELLS]; 2],
+    history: &'a mut History,
     found: Found,
 }
 

@@ -17,7 +17,7 @@ use crate::protocol::Message;
 use crate::wasm::arguments::thrown;
 use crate::wasm::clock::now;
 use crate::wasm::shapes::to_js;
-use crate::{Budget, Engine, Game, MoveError};
+use crate::{Budget, Engine, Game, Level, MoveError};
 
 /// With loading and drawing, a reply then takes about a second.
 const THINKING: Budget = Budget::Millis(900);
@@ -108,10 +108,11 @@ impl Coach {
         #[wasm_bindgen(unchecked_param_type = "Level")] level: &str,
         seed: u32,
     ) -> Result<Steps, JsError> {
-        let level = level.parse().map_err(thrown)?;
-        Ok(self.search(unfinished_game(record)?, THINKING, async move |engine, game, meter| {
+        let level: Level = level.parse().map_err(thrown)?;
+        let steps = self.search(unfinished_game(record)?, THINKING, async move |engine, game, meter| {
             engine.searcher.choose(Situation::of(game), level, seed.into(), meter).await
-        }))
+        });
+        Ok(Steps { network: steps.network.filter(|_| level.searches()), ..steps })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Work<Advice>")]

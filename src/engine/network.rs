@@ -3,7 +3,7 @@
 
 use std::{error, fmt};
 
-use crate::engine::{line, ultimate};
+use super::{line, ultimate};
 use crate::rules::{Position, Rule};
 
 const MAGIC: &[u8] = b"TTTN";
@@ -41,8 +41,8 @@ impl Kind {
     /// The page's wasm never calls this, and so does not hold the files.
     pub fn built_in(self) -> &'static [u8] {
         match self {
-            Self::Line => include_bytes!("../networks/line.net"),
-            Self::Ultimate => include_bytes!("../networks/ultimate.net"),
+            Self::Line => include_bytes!("networks/line.net"),
+            Self::Ultimate => include_bytes!("networks/ultimate.net"),
         }
     }
 

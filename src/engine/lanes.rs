@@ -1,12 +1,7 @@
-//! What the two networks share: their files, and arithmetic. It is all in integers, so that every
-//! machine gets the same answer.
-
-mod file;
+//! The networks' arithmetic. It is all in integers, so that every machine gets the same answer.
 
 use std::array::from_fn;
 
-pub use file::NetworkError;
-pub(crate) use file::{Kind, Network};
 use wide::{i16x8, i32x4};
 
 /// `8 * N` numbers, added with SIMD. They wrap, so only a finished sum has to fit.

@@ -20,6 +20,7 @@ const RULES: LineRules = LineRules::plain(SIDE, 5);
 const SHAPES_ALONE: usize = 16;
 /// When a game is as lost as this, the search's move teaches the policy nothing.
 const HOPELESS: f32 = 0.02;
+const HINDSIGHT: f32 = 0.7;
 const RATE: f32 = 0.008;
 
 /// Each cell's patterns, row by row, with the mover as X.
@@ -130,7 +131,7 @@ impl Model for LineModel {
 
     fn samples(&self, played: &Played) -> Vec<Sample> {
         let (mut board, mut samples) = (Board::empty(&self.geometry), Vec::new());
-        for (turn, target) in played.0.iter().zip(played.targets()) {
+        for (turn, target) in played.0.iter().zip(played.targets(HINDSIGHT)) {
             if let (Some(mut others), Some(target), Some((best, _))) = (choices(&board), target, turn.searched) {
                 others.set(slot(best), false);
                 let candidate = |slot| Candidate {

@@ -6,9 +6,6 @@ use crate::engine::score::SCALE;
 use crate::engine::table::mix;
 use crate::rules::Cell;
 
-/// How much of a position's target comes from later in the game, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
-
 pub(super) struct Turn {
     pub played: Cell,
     /// The search's move and score; none in the opening.
@@ -27,14 +24,15 @@ impl Played {
         opening.fold(0, |hash, turn| mix(hash + number(turn.played) as u64 + 1) >> 1) as usize
     }
 
-    /// For each turn that was searched, the points that its mover should expect, from 0 to 1.
-    pub fn targets(&self) -> Vec<Option<f32>> {
+    /// For each turn that was searched, the points that its mover should expect, from 0 to 1. `hindsight`
+    /// is how much of that comes from later in the game, and not from the turn's own search.
+    pub fn targets(&self, hindsight: f32) -> Vec<Option<f32>> {
         let mut later: Option<f32> = None;
         let backwards = self.0.iter().rev().map(|turn| {
             let (best, score) = turn.searched?;
             let own = logistic(score as f32 / SCALE as f32);
-            let hindsight = later.filter(|_| best == turn.played).map_or(own, |later| 1.0 - later);
-            later = Some(own + HINDSIGHT * (hindsight - own));
+            let outcome = later.filter(|_| best == turn.played).map_or(own, |later| 1.0 - later);
+            later = Some(own + hindsight * (outcome - own));
             later
         });
         let mut targets: Vec<_> = backwards.collect();

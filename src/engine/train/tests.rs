@@ -42,7 +42,7 @@ fn the_engine_estimates_in_integers_what_training_fitted_in_floats() {
 
 #[test]
 fn hindsight_stops_at_a_move_that_the_search_did_not_choose() {
-    let targets = |line: &str| Played::parse(line).unwrap().targets();
+    let targets = |line: &str| Played::parse(line).unwrap().targets(0.5);
     let even = Some(logistic(0.0));
     assert_eq!(targets(&format!("707 708:709:0 809:809:{}", 50 * SCALE)), [None, even, Some(1.0)]);
     assert!(targets(&format!("707 708:708:0 809:809:{}", 50 * SCALE))[1] < even);

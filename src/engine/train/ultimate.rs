@@ -14,7 +14,8 @@ use crate::rules::{Cell, Position, Rules, Ultimate, bits};
 
 /// The mover's eight orientations, then the other player's.
 const VIEWS: usize = 2 * SYMMETRIES;
-const RATE: f32 = 0.002;
+const HINDSIGHT: f32 = 0.4;
+const RATE: f32 = 0.001;
 
 type Row = Floats<{ WIDTH / 8 }>;
 
@@ -79,7 +80,7 @@ impl Model for UltimateModel {
 
     fn samples(&self, played: &Played) -> Vec<Sample> {
         let (mut game, mut samples) = (Ultimate::new(), Vec::new());
-        for (turn, target) in played.0.iter().zip(played.targets()) {
+        for (turn, target) in played.0.iter().zip(played.targets(HINDSIGHT)) {
             if let Some(target) = target.filter(|_| winning_move(&game).is_none() && !is_dead(&game)) {
                 samples.push(Sample { features: features(&game), target });
             }

@@ -300,8 +300,9 @@ impl<'a> Board<'a> {
         for (player, threats) in self.state.threats.iter_mut().enumerate() {
             let force: u8 = arms.iter().map(|arm| FORCE[usize::from(arm.shapes[player]) % SHAPES]).sum();
             threats.wins.set(slot, force >= FORCE[usize::from(FIVE)]);
-            threats.forks.set(slot, force % FORCE[usize::from(FIVE)] > 1);
-            threats.fours.set(slot, force % FORCE[usize::from(FIVE)] > 0);
+            let completions = force % FORCE[usize::from(FIVE)];
+            threats.forks.set(slot, completions > 1);
+            threats.fours.set(slot, completions > 0);
         }
     }
 }

@@ -131,6 +131,7 @@ impl Searcher {
                 let ask = |meter: &mut _| {
                     question.ask(Solver { table, meter }, &small.start(), |mv| small.cells[usize::from(mv)])
                 };
+                meter.pause_if_due().await;
                 if is_always_solved(position) { meter.run_unlimited(ask) } else { meter.run(ask).await }
             }
             Position::Ultimate(game) if open_cells(game) <= ENDGAME_CELLS => {

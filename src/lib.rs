@@ -41,5 +41,7 @@ pub use rules::{Cell, MoveError, Player, Status, Variant, VariantError};
 pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
     engine::{Analysis, Budget, Engine, NetworkError, Value, Variation, Verdict},
+    notation::foreign::ConvertError,
+    play::convert::{Format, convert},
     play::{Level, LevelError},
 };

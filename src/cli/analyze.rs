@@ -6,13 +6,13 @@ use std::ops::ControlFlow;
 use serde_json::{Value, json};
 use tictactoe::{Budget, Cell, Engine, Game, Variation, Verdict};
 
-use super::input::Input;
+use super::input::{Input, decoded};
 
 const MILLIS_FOR_LINES: u32 = 1000;
 
 pub fn run(millis: Option<u32>, lines: Option<u16>) -> io::Result<()> {
     let mut engine = Engine::new();
-    let mut input = Input::new(io::stdin().lock());
+    let mut input = Input::new(decoded(io::stdin().lock())?);
     let mut output = io::stdout().lock();
     while let Some(line) = input.line()? {
         let answer = match Game::from_record(&line) {

@@ -1,11 +1,11 @@
 //! The command line. The doc comments here are its help.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
-use tictactoe::{Level, LevelError, Player, Variant};
+use tictactoe::{Format, Level, LevelError, Player, Variant};
 
 /// An hour.
 const MAX_MILLISECONDS: i64 = 3_600_000;
@@ -31,7 +31,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play any game, with a friend or against the computer
+    /// Play any game, with a friend or against the computer; it also takes undo and hint
     #[command(after_help = NOTATION)]
     Play(Play),
     /// Read one record a line, and answer each in JSON
@@ -42,6 +42,13 @@ pub enum Command {
         /// Add the best N moves, each with its line of play; in a second, unless --ms is given
         #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_CELLS))]
         lines: Option<u16>,
+    },
+    /// Read a record in any format that is known, and write it in another
+    Convert {
+        /// Our record or link, SGF, .psq, or an address of gomocalc's or uttt.ai's [default: standard input]
+        file: Option<PathBuf>,
+        #[arg(long, value_name = "record|sgf|psq", default_value = "record")]
+        to: Format,
     },
     /// Play five in a row by the Gomocup protocol
     Gomocup,

@@ -1,11 +1,19 @@
 //! Reads words and lines in bounded memory, whatever bytes arrive.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader};
 
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytes;
 use tictactoe::MAX_RECORD_BYTES;
 
 /// Text is cut off after this many bytes, which is enough for every parser to call it too long.
 const KEPT_BYTES: usize = MAX_RECORD_BYTES + 2;
+
+/// As UTF-8, if a byte-order mark says that it is something else. The decoder alone would wait for three bytes.
+pub fn decoded(mut reader: impl BufRead + 'static) -> io::Result<Box<dyn BufRead>> {
+    let has_mark = Encoding::for_bom(reader.fill_buf()?).is_some();
+    Ok(if has_mark { Box::new(BufReader::new(DecodeReaderBytes::new(reader))) } else { Box::new(reader) })
+}
 
 pub struct Input<R> {
     reader: R,

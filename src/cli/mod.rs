@@ -3,6 +3,7 @@
 mod analyze;
 mod arguments;
 mod console;
+mod convert;
 mod exercise;
 mod gomocup;
 mod input;
@@ -43,6 +44,7 @@ fn run(command: Option<Command>) -> io::Result<()> {
         None => exercise::run(),
         Some(Command::Play(options)) => play::run(&options),
         Some(Command::Analyze { ms, lines }) => analyze::run(ms, lines),
+        Some(Command::Convert { file, to }) => convert::run(file.as_deref(), to),
         Some(Command::Gomocup) => gomocup::run(),
         Some(Command::Perft { variant, depth }) => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
         #[cfg(feature = "server")]

@@ -3,12 +3,15 @@
 mod cell;
 mod diagram;
 mod english;
+#[cfg(feature = "engine")]
+pub(crate) mod foreign;
 mod link;
 mod message;
 mod player;
 pub(crate) mod recognise;
 mod record;
 mod refusals;
+mod typed;
 mod variant;
 
 pub(crate) use cell::{lettered, parse_cell};

@@ -16,7 +16,9 @@ pub(crate) fn form_of(text: &str) -> Option<Form> {
     let text = folded(text);
     let first = split_words(&text, &[' ', ',', ';']).next()?;
     let name = first.split(['/']).next()?;
-    let has_fragment = text.as_bytes().windows(3).any(|three| matches!(three, b"%23" | [b'#', b'!'..=u8::MAX, _]));
+    // `#/` is how another site's address goes on.
+    let has_fragment =
+        text.as_bytes().windows(3).any(|three| matches!(three, b"%23" | [b'#', b'!'..=b'.' | b'0'.., _]));
     if has_fragment {
         Some(Form::Link)
     } else {

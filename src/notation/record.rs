@@ -24,6 +24,11 @@ pub enum RecordError {
         /// What is wrong with it.
         cause: VariantError,
     },
+    /// The first word is a size, such as `4x4`, that does not say how long a line is.
+    NoLineLength {
+        /// That word.
+        text: String,
+    },
     /// A move is not legal.
     Move {
         /// Which move, from 1.
@@ -49,7 +54,7 @@ impl RecordError {
 }
 
 /// Short, and free of control characters that a terminal would obey.
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
     let shown = |(index, c): (usize, char)| match index {
         QUOTED_CHARS => '…',
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
@@ -64,9 +69,13 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// The plain form alone, which is all that the page's first wasm has room for.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        let text = folded(within_limit(text)?);
-        let mut words = split_words(&text, &[' ', ',', ';']).peekable();
+        Self::of_words(split_words(&folded(within_limit(text)?), &[' ', ',', ';']))
+    }
+
+    pub(super) fn of_words<'a>(words: impl Iterator<Item = &'a str>) -> Result<Self, RecordError> {
+        let mut words = words.peekable();
         let variant = words.next_if(|word| meant_as_variant(word)).map_or(Ok(Variant::CLASSIC), parse_variant)?;
         let mut moves = Vec::new();
         while let Some(word) = words.next() {
@@ -109,7 +118,7 @@ pub(super) fn parse_variant(word: &str) -> Result<Variant, RecordError> {
 }
 
 /// Drops `1.`, `1...`, `1)` or `1:` from the front.
-fn strip_move_number(word: &str) -> &str {
+pub(super) fn strip_move_number(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', ')', ':']);
     if after_digits.len() < word.len() && rest.len() < after_digits.len() { rest } else { word }

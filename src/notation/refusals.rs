@@ -46,6 +46,7 @@ impl RecordError {
             Self::Variant { text, cause } => {
                 Message::new("refusal.inVariant").with("text", text.clone()).with("cause", cause.message())
             }
+            Self::NoLineLength { text } => Message::new("import.noLineLength").with("text", text.clone()),
             Self::Move { number, text, cause } => Message::new("refusal.inMove")
                 .with("number", *number)
                 .with("text", text.clone())

@@ -1,5 +1,7 @@
 //! Playing: a game's history, and the match around it.
 
+#[cfg(feature = "engine")]
+pub(crate) mod convert;
 mod game;
 mod lab;
 mod level;

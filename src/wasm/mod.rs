@@ -3,6 +3,8 @@
 mod arguments;
 #[cfg(feature = "engine")]
 mod clock;
+#[cfg(all(feature = "engine", feature = "js-games"))]
+mod convert;
 // The worker has a class of its own, and must not hold the built-in networks.
 #[cfg(all(feature = "engine", any(feature = "js-games", not(feature = "worker"))))]
 mod engine;
@@ -15,6 +17,8 @@ mod shapes;
 #[cfg(any(feature = "page", feature = "worker"))]
 mod page;
 
+#[cfg(all(feature = "engine", feature = "js-games"))]
+pub use convert::convert;
 #[cfg(all(feature = "engine", any(feature = "js-games", not(feature = "worker"))))]
 pub use engine::JsEngine;
 use wasm_bindgen::prelude::*;

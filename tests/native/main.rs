@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod coach;
+mod convert;
 mod gomocup;
 mod lab;
 mod levels;

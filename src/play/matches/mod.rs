@@ -5,6 +5,7 @@
 mod arrival;
 #[cfg(feature = "server")]
 mod clock;
+mod editing;
 mod forfeit;
 #[cfg(feature = "server")]
 mod live;
@@ -28,9 +29,6 @@ pub(crate) use tree::{Relation, shared};
 use super::{Game, Level};
 use crate::notation::{Message, lettered};
 use crate::rules::{Cell, MoveError, Player, Status, Variant};
-
-/// A move or a record that would start one more is refused.
-const MOST_LINES: usize = 500;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Match {
@@ -81,12 +79,15 @@ impl Refusal {
         match self {
             Self::Illegal(cause) => cause.message(),
             Self::NotYourTurn => Message::new("refusal.notYourTurn"),
-            Self::TooManyLines => Message::new("refusal.tooManyLines").with("count", MOST_LINES),
+            Self::TooManyLines => Message::new("refusal.tooManyLines").with("count", Match::MOST_LINES),
         }
     }
 }
 
 impl Match {
+    /// A move or a record that would start one more is refused.
+    pub const MOST_LINES: usize = 500;
+
     pub fn new(id: String, variant: Variant, seats: Seats, now: u64) -> Self {
         let dates = Dates { started: now, moved: now, seated: now };
         let (tree, game) = (Tree::default(), Game::new(variant));
@@ -205,7 +206,7 @@ impl Match {
 
     fn check_room(&self, moves: &[Cell]) -> Result<(), Refusal> {
         let starts_line = self.tree.relation(moves) == Relation::Branching;
-        if starts_line && self.tree.lines().len() >= MOST_LINES { Err(Refusal::TooManyLines) } else { Ok(()) }
+        if starts_line && self.tree.lines().len() >= Self::MOST_LINES { Err(Refusal::TooManyLines) } else { Ok(()) }
     }
 
     /// Adds legal moves from the start, the last of them by `level`, and shows their position.

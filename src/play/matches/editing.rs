@@ -1,0 +1,36 @@
+//! A match whose lines are arranged by hand. Merging would undo this, so such a match is stored whole.
+
+use super::tree::Tree;
+use super::{Match, Seats};
+use crate::rules::{Cell, Variant};
+
+impl Match {
+    /// For two people, at the end of the first of these legal lines. `None` if there are too many.
+    pub fn of_lines(variant: Variant, lines: &[Vec<Cell>]) -> Option<Self> {
+        let mut made = Self::new("lines".into(), variant, Seats::FRIENDS, 0);
+        (lines.len() <= Self::MOST_LINES).then_some(())?;
+        lines.iter().for_each(|line| made.go_on(line, None, 0));
+        made.show(&made.tree.line_through(&[]), usize::MAX, 0);
+        made.back = None;
+        Some(made)
+    }
+
+    /// Makes the line on the board the main one.
+    pub fn promote(&mut self) {
+        let old = std::mem::take(&mut self.tree);
+        self.tree.add(&old.known(self.game.line()));
+        old.lines().iter().for_each(|line| self.tree.add(line));
+    }
+
+    /// Removes the last move on the board, and all that follows it.
+    pub fn prune(&mut self, now: u64) {
+        let (mut kept, moves) = (Tree::default(), self.game.moves());
+        let before = moves.len().saturating_sub(1);
+        for line in self.tree.lines() {
+            kept.add(if super::cells(&line).starts_with(moves) { &line[..before] } else { &line });
+        }
+        let line = kept.line_through(&moves[..before]);
+        (self.tree, self.back) = (kept, None);
+        self.show(&line, before, now);
+    }
+}

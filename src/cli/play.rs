@@ -1,9 +1,9 @@
-//! `tictactoe play`: the exercise's dialogue for any variant, with the cause of each refusal.
+//! `tictactoe play`: the exercise's dialogue for any variant, with the cause of each refusal, `undo` and `hint`.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use tictactoe::{Budget, Engine, Game, Player, Status};
+use tictactoe::{Budget, Engine, Game, Hint, Player, Status};
 
 use super::arguments::{Opponent, Play};
 use super::console::{Console, ILLEGAL};
@@ -30,8 +30,30 @@ pub fn run(&Play { variant, vs, side, seed }: &Play) -> io::Result<()> {
             game.play_cell(cell).map_err(io::Error::other)?;
             continue;
         }
-        while let Err(cause) = game.play(&console.ask(game.turn())?) {
-            console.say(format_args!("{ILLEGAL} {cause}"))?;
+        // Against the computer, Undo takes back its reply too.
+        take_turn(&mut console, &mut game, &mut engine, if vs == Opponent::Friend { 1 } else { 2 })?;
+    }
+}
+
+/// Asks until the board has changed.
+fn take_turn(console: &mut Console, game: &mut Game, engine: &mut Engine, moves_to_undo: usize) -> io::Result<()> {
+    loop {
+        let word = console.ask(game.turn())?;
+        match word.to_ascii_lowercase().as_str() {
+            "undo" if game.moves().len() < moves_to_undo => console.say("Nothing to undo.")?,
+            "undo" => {
+                let cells: Vec<_> = (0..moves_to_undo).filter_map(|_| Some(game.undo()?.to_string())).collect();
+                return console.say(format_args!("Took back {}.", cells.join(" and ")));
+            }
+            "hint" => {
+                if let Some(Hint { cell, outlook, text, .. }) = engine.hint(game, THINKING_TIME) {
+                    console.say(format_args!("Try {cell}: {outlook}. {text}"))?;
+                }
+            }
+            _ => match game.play(&word) {
+                Ok(_) => return Ok(()),
+                Err(cause) => console.say(format_args!("{ILLEGAL} {cause}"))?,
+            },
         }
     }
 }

@@ -120,3 +120,13 @@ fn analyze_adds_the_search_and_stops_at_a_proof() {
     let expected = [json!(["C1", "win", 1]), json!(["B2", "draw", null]), json!([null, null, null])];
     assert_eq!(output.lines().map(found).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn play_takes_undo_and_hint() {
+    let friends = printed("play", "undo A1 B2 Undo B1 A2 B2 hint A3");
+    for line in ["Nothing to undo.", "Took back B2.", "Try A3: X can win in 1 move. It completes", "Player X Wins"] {
+        assert!(friends.contains(line), "{line}: {friends}");
+    }
+    let against = String::from_utf8(run("play --vs best", "A1 undo undo").stdout).unwrap();
+    assert!(against.contains("Took back B2 and A1.") && against.contains("Nothing to undo."), "{against}");
+}

@@ -153,3 +153,21 @@ fn an_estimate_is_not_called_a_proof() {
         assert!((1..=99).contains(&verdict.percent));
     }
 }
+
+#[test]
+fn what_the_search_has_estimated_never_passes_for_a_proof() {
+    let (mut engine, mut rng, mut proofs) = (Engine::new(), Rng::with_seed(9), 0);
+    for _ in 0..40 {
+        let position = random_position("ultimate", 48, &mut rng);
+        engine.analyze(&position, Budget::Nodes(300));
+        for (cell, verdict) in engine.values(&position, Budget::Nodes(200_000)) {
+            let afresh =
+                verdict.value.and_then(|_| Engine::new().analyze(&after(&position, cell), Budget::Nodes(50_000)));
+            if let Some(reply) = afresh.filter(|reply| reply.verdict.value.is_some()) {
+                assert_eq!(verdict.percent, 100 - reply.verdict.percent, "{} {cell}", position.record());
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 50);
+}

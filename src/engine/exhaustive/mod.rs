@@ -8,7 +8,7 @@ pub(super) use small::{MOST_EMPTY_CELLS, SmallGame};
 use super::budget::Meter;
 use super::ordering::Ranked;
 use super::score::{Found, WIN, win_at};
-use super::table::{Entry, Table};
+use super::table::{Entry, Table, mix};
 use crate::rules::Move;
 
 type Moves = Ranked<81>;
@@ -61,7 +61,7 @@ impl Solver<'_> {
     /// Who wins is quick to find; each length is then tried in turn, since short ones are quick to rule out.
     fn score(&mut self, game: &impl Solvable, ply: usize) -> Option<i32> {
         // These searches overwrite each other's entries, so how far they have come has its own, to resume from.
-        let key = !game.key();
+        let key = mix(game.key());
         let mut known = match self.table.entry(key, ply) {
             Some(known) => known,
             None => {

@@ -1,9 +1,10 @@
-//! What `cargo xtask bench`, `match`, `levels` and `train` run natively, from the project's root.
+//! What `cargo xtask bench`, `match`, `levels`, `reviews` and `train` run natively, from the project's root.
 
 mod duel;
 mod levels;
 mod openings;
 mod player;
+mod reviews;
 mod speed;
 mod tally;
 
@@ -20,6 +21,7 @@ fn main() -> Result<()> {
         "search" => speed::search(parser),
         "match" => duel::run(parser),
         "levels" => levels::run(parser),
+        "reviews" => reviews::run(parser),
         "train" => train(parser),
         other => bail!("no such command: {other}"),
     }

@@ -3,41 +3,11 @@
 use fastrand::Rng;
 
 use super::outlook::Wording;
-use super::{line_reasons, ultimate_reasons};
-use crate::engine::{Budget, Engine, Meter, Situation, Verdict, finish};
+use super::reasons::{Explanation, Reason, explain};
+use crate::engine::{Budget, Engine, Meter, Situation, Value, Verdict, finish};
 use crate::notation::Message;
-use crate::play::Game;
+use crate::play::{Game, Level};
 use crate::rules::{Cell, Position, Rules};
-
-/// What a move does. Each says what the hint's `cells` are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// It wins the game.
-    Wins,
-    /// The opponent would have completed a line there. The cells are any others where they still can.
-    Blocks,
-    /// It makes two threats or more at once, at the cells.
-    Forks,
-    /// The opponent could have made two threats at once at any of the cells, and now cannot anywhere.
-    StopsFork,
-    /// It makes one threat, at the cell.
-    Forces,
-    /// It threatens to make two threats at once, at any of the cells.
-    PreparesFork,
-    /// None of the above. The hint's lines are those through it that the mover can still make.
-    Builds,
-    /// Misère: it makes no line. The cells are those that would have.
-    AvoidsLine,
-    /// Misère: every move makes a line.
-    NoSafeMove,
-    /// Ultimate: it wins a small board. The cells are the centres of the boards open to the reply.
-    WinsBoard,
-    /// Ultimate: the opponent would have won the small board there. The cells are as for `WinsBoard`.
-    BlocksBoard,
-    /// Ultimate: it only picks the opponent's board. The cells are as for `WinsBoard`.
-    Sends,
-}
 
 /// A good move, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,28 +23,22 @@ pub struct Hint {
     pub lines: Vec<Vec<Cell>>,
     /// How the mover stands if they play it.
     pub verdict: Verdict,
-    /// The reason, as a sentence.
+    /// The reason, in a sentence or two.
     pub text: String,
     /// The verdict, as a clause such as "X can win in 2 moves".
     pub outlook: String,
-    pub(crate) message: Message,
+    pub(crate) sentences: Vec<Message>,
 }
 
-pub(super) struct Explanation {
-    pub reason: Reason,
-    pub cells: Vec<Cell>,
-    pub lines: Vec<Vec<Cell>>,
-    pub message: Message,
+fn in_english(sentences: &[Message]) -> String {
+    sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl Hint {
     pub(super) fn new(position: &Position, cell: Cell, verdict: Verdict) -> Self {
-        let Explanation { reason, cells, lines, message } = match position {
-            Position::Line(game) => line_reasons::explain(game, cell),
-            Position::Ultimate(game) => ultimate_reasons::explain(game, cell),
-        };
+        let Explanation { reason, cells, lines, sentences } = explain(position, cell);
         let outlook = Wording::CLAUSE.say(cell, verdict, position.turn()).to_string();
-        Self { cell, reason, cells, lines, verdict, text: message.to_string(), outlook, message }
+        Self { cell, reason, cells, lines, verdict, text: in_english(&sentences), outlook, sentences }
     }
 }
 
@@ -87,6 +51,21 @@ impl Engine {
     pub(crate) async fn find_hint(&mut self, game: &Game, meter: &mut Meter) -> Option<Hint> {
         let situation = Situation::unfinished(game)?;
         let (cell, verdict) = self.searcher.best(situation, meter, &mut Rng::with_seed(0)).await;
-        Some(Hint::new(situation.position, cell, verdict))
+        let mut hint = Hint::new(situation.position, cell, verdict);
+        let is_quiet = matches!(hint.reason, Reason::Builds | Reason::AvoidsLine | Reason::Preferred);
+        if is_quiet && let Some(only) = self.only_move(game, verdict, meter).await {
+            hint.sentences.retain(|_| hint.reason != Reason::Preferred);
+            hint.sentences.push(only);
+            hint.text = in_english(&hint.sentences);
+        }
+        Some(hint)
+    }
+
+    /// Says that no other move does as well, on a board where that is always known.
+    async fn only_move(&mut self, game: &Game, best: Verdict, meter: &mut Meter) -> Option<Message> {
+        Level::Best.is_perfect_at(game.variant()).then_some(())?;
+        let all = self.searcher.solve_moves(game.position(), meter).await?;
+        let is_alone = all.len() > 1 && all.iter().filter(|(_, verdict)| verdict.value == best.value).count() == 1;
+        is_alone.then(|| Message::new(if best.value == Some(Value::Win) { "reason.onlyWin" } else { "reason.onlyTie" }))
     }
 }

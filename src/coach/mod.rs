@@ -1,13 +1,14 @@
 //! Hints, reviews and puzzles, with their explanations in plain words.
 
 mod hint;
-mod line_reasons;
 pub(crate) mod outlook;
-mod puzzle;
+pub(crate) mod puzzle;
+mod reasons;
 mod review;
+mod tactics;
 pub(crate) mod threats;
-mod ultimate_reasons;
 
-pub use hint::{Hint, Reason};
+pub use hint::Hint;
 pub use puzzle::{Answer, Goal, Puzzle};
+pub use reasons::Reason;
 pub use review::{Mistake, Review};

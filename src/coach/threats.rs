@@ -1,6 +1,6 @@
 //! What each side threatens, for a player who cannot see it at a glance.
 
-use super::line_reasons::threats as completions_of;
+use super::tactics::Tactics;
 use crate::engine::Window;
 use crate::notation::{Message, board_name};
 use crate::rules::ultimate::{ALL_NINE, completions, join};
@@ -23,7 +23,9 @@ pub(crate) fn describe(position: &Position) -> Vec<Message> {
     };
     let mut sides = [position.turn(), position.turn().opponent()].map(about);
     // A win at once must not wait behind the mover's lesser lines.
-    sides.sort_by_key(|facts| facts[0].id != "threats.wins");
+    if sides[1][0].id == "threats.wins" && sides[0][0].id != "threats.wins" {
+        sides.reverse();
+    }
     sides.concat()
 }
 
@@ -32,7 +34,8 @@ fn naming(id: &'static str, cells: &[Cell]) -> Option<Message> {
 }
 
 fn in_line_game(game: &LineGame, player: Player) -> Vec<Message> {
-    let at_once = completions_of(game, player, None);
+    let tactics = Tactics::new(game.rules);
+    let at_once = tactics.completions(game, player);
     match game.rules.rule {
         Rule::Freestyle | Rule::Exact => {}
         Rule::Misere | Rule::MisereExact => return naming("threats.avoid", &at_once).into_iter().collect(),
@@ -40,14 +43,10 @@ fn in_line_game(game: &LineGame, player: Player) -> Vec<Message> {
     let (urgent, quiet): (Vec<_>, Vec<_>) =
         open_lines(game, player, &at_once).into_iter().partition(|line| !line.forks.is_empty());
     // Two quiet lines are as urgent as an open one, where they cross.
-    let is_crossing = |&cell: &Cell| {
-        let new_threats = completions_of(game, player, Some(cell)).into_iter().filter(|each| !at_once.contains(each));
-        new_threats.count() > 1
-    };
     let is_named = |cell: &Cell| urgent.iter().any(|line| line.forks.contains(cell));
     let in_room = |cell: &Cell| quiet.iter().any(|line| line.room.contains(cell));
     let crossings: Vec<_> =
-        game.rules.size.cells().filter(|cell| in_room(cell) && !is_named(cell)).filter(is_crossing).collect();
+        tactics.forks(game, player).into_iter().filter(|cell| in_room(cell) && !is_named(cell)).collect();
     let named = MOST_LINES.saturating_sub(urgent.len()).min(quiet.len());
     let say =
         |id, line: &OpenLine, cells: &[Cell]| Message::new(id).with("marks", &line.marks[..]).with("cells", cells);
@@ -111,6 +110,11 @@ mod tests {
     use super::*;
     use crate::{Game, Status};
 
+    fn completions_of(game: &LineGame, player: Player, extra: Cell) -> usize {
+        let after = game.after(game.move_at(extra));
+        game.rules.size.cells().filter(|&cell| after.mark(cell).is_none() && after.makes_line(cell, player)).count()
+    }
+
     fn said(game: &Game) -> String {
         describe(game.position()).iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
     }
@@ -158,12 +162,10 @@ mod tests {
                 }
                 if let Position::Line(line_game) = position {
                     for cell in open_lines(line_game, mover, &[]).iter().flat_map(|line| &line.forks) {
-                        assert!(completions_of(line_game, mover, Some(*cell)).len() > 1, "{}", game.record());
+                        assert!(completions_of(line_game, mover, *cell) > 1, "{}", game.record());
                         forks += 1;
                     }
-                    let has_fork = || {
-                        game.legal_moves().iter().any(|&cell| completions_of(line_game, mover, Some(cell)).len() > 1)
-                    };
+                    let has_fork = || game.legal_moves().iter().any(|&cell| completions_of(line_game, mover, cell) > 1);
                     let mut own = text.split(". ").filter(|fact| fact.starts_with(&mover.to_string()));
                     let says_fork = own.any(|fact| fact.contains("two threats"));
                     assert!(named.is_some() || says_fork == has_fork(), "{}: {text}", game.record());

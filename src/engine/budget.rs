@@ -22,6 +22,15 @@ pub enum Budget {
     Nodes(u64),
 }
 
+impl Budget {
+    pub(crate) fn times(self, count: usize) -> Self {
+        match self {
+            Self::Millis(millis) => Self::Millis(millis.saturating_mul(count as u32)),
+            Self::Nodes(nodes) => Self::Nodes(nodes.saturating_mul(count as u64)),
+        }
+    }
+}
+
 /// Reading the clock costs as much as several nodes.
 const NODES_BETWEEN_CHECKS: u64 = 512;
 /// The time between pauses. A node budget pauses by nodes, so that it stays repeatable.
@@ -39,6 +48,7 @@ const NEVER: Limit = Limit { deadline: f64::INFINITY, nodes: u64::MAX };
 
 pub(crate) struct Meter {
     clock: Clock,
+    started: f64,
     limit: Limit,
     /// What is spent between pauses, if there are any.
     slice: Option<Budget>,
@@ -51,10 +61,9 @@ pub(crate) struct Meter {
 
 impl Meter {
     pub fn new(budget: Budget, clock: Clock) -> Self {
-        let mut meter =
-            Self { clock, limit: NEVER, slice: None, next_pause: NEVER, is_paused: false, next_check: 0, nodes: 0 };
-        meter.renew(budget);
-        meter
+        let (started, limit, next_pause) = (clock(), NEVER, NEVER);
+        let meter = Self { clock, started, limit, slice: None, next_pause, is_paused: false, next_check: 0, nodes: 0 };
+        Self { limit: meter.after(budget), ..meter }
     }
 
     pub fn nodes(limit: u64) -> Self {
@@ -71,9 +80,10 @@ impl Meter {
         Self { slice: Some(slice), next_pause: meter.after(slice), ..meter }
     }
 
-    /// Allows this much more from now on.
-    pub fn renew(&mut self, budget: Budget) {
-        (self.limit, self.next_check) = (self.after(budget), 0);
+    /// How much of the budget is spent, from 0 to about 1.
+    pub fn spent(&self) -> f64 {
+        let of_time = ((self.clock)() - self.started) / (self.limit.deadline - self.started);
+        of_time.max(self.nodes as f64 / self.limit.nodes.max(1) as f64)
     }
 
     fn after(&self, budget: Budget) -> Limit {

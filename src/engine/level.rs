@@ -58,7 +58,7 @@ impl Searcher {
             Level::Hard if rng.u32(..HARD_SLIP) == 0 => instinct::casual(situation.position, rng),
             // What a hint or a review has left in the table must not make Hard any harder.
             Level::Hard if !is_always_solved(situation.position) => {
-                meter.share(1, HARD_NODES, async |meter| self.novice().best(situation, meter, rng).await.0).await
+                meter.share(1, HARD_NODES, async |meter| self.novice(0).best(situation, meter, rng).await.0).await
             }
             Level::Best if situation.moves.len() < OPENING_MOVES && !is_always_solved(situation.position) => {
                 self.vary(situation, meter, rng).await

@@ -96,9 +96,9 @@ impl Searcher {
         Self { table: Table::new(usize::MAX), lookahead: Lookahead::default() }
     }
 
-    /// One with the same networks that has learned nothing, and has little room to.
-    pub(super) fn novice(&self) -> Self {
-        Self { table: Table::new(0), lookahead: self.lookahead.with_same_networks() }
+    /// One with the same networks that has learned nothing, and has this much room to.
+    pub fn novice(&self, table_bytes: usize) -> Self {
+        Self { table: Table::new(table_bytes), lookahead: self.lookahead.with_same_networks() }
     }
 
     pub fn limit_table(&mut self, most_bytes: usize) {
@@ -200,7 +200,7 @@ impl Searcher {
     }
 
     /// How the mover would stand after one legal move.
-    pub(super) async fn try_move(
+    pub async fn try_move(
         &mut self,
         Situation { position, moves }: Situation<'_>,
         cell: Cell,

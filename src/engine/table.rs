@@ -4,7 +4,7 @@ use super::score::{Found, Progress, is_proved};
 use crate::rules::Move;
 
 /// Scrambles the bits of a number, one to one. This is the finaliser of SplitMix64.
-pub(super) const fn mix(mut bits: u64) -> u64 {
+pub(crate) const fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ bits >> 31

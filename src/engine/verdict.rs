@@ -52,7 +52,7 @@ pub struct Analysis {
 }
 
 impl Verdict {
-    pub(super) fn proved(value: Value, plies: Option<u32>) -> Self {
+    pub(crate) fn proved(value: Value, plies: Option<u32>) -> Self {
         let percent = match value {
             Value::Loss => 0,
             Value::Draw => 50,
@@ -103,6 +103,33 @@ impl Verdict {
     /// The same result, where there may be a quicker way to it.
     pub(crate) fn unhurried(self) -> Self {
         Self { plies: None, ..self }
+    }
+
+    /// A win is better the sooner it comes, and a loss the later.
+    pub(crate) fn is_better_than(self, other: Self) -> bool {
+        match (self.percent, self.plies.unwrap_or(u32::MAX), other.plies.unwrap_or(u32::MAX)) {
+            _ if self.percent != other.percent => self.percent > other.percent,
+            (100, own, others) => own < others,
+            (_, own, others) => own > others,
+        }
+    }
+
+    /// How a side stands that may choose between the two.
+    pub(crate) fn or(self, other: Self) -> Self {
+        let (better, worse) = if other.is_better_than(self) { (other, self) } else { (self, other) };
+        match worse.value {
+            None => better.at_least(),
+            Some(Value::Win) if worse.plies.is_none() && better.plies != Some(1) => better.unhurried(),
+            Some(_) => better,
+        }
+    }
+
+    /// How a side stands that also has other moves, of which nothing is proved.
+    pub(crate) fn at_least(self) -> Self {
+        match self.value {
+            Some(Value::Win) => Self { plies: self.plies.filter(|&plies| plies == 1), ..self },
+            _ => Self { value: None, plies: None, percent: self.percent.max(1) },
+        }
     }
 
     /// In a verdict for the side to move: the winner's own moves to the end, if that is known exactly.

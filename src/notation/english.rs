@@ -11,6 +11,10 @@ const PARTS: [&str; 2] =
     [include_str!("../../www/languages/en/play.json"), include_str!("../../www/languages/en/coach.json")];
 
 static CATALOGUE: LazyLock<Value> = LazyLock::new(|| {
+    // The page puts its worker's messages into words, so that wasm is spared the catalogue and its parser.
+    if cfg!(all(feature = "worker", not(feature = "js-games"))) {
+        return Value::Null;
+    }
     let entries = |part| serde_json::from_str::<Map<_, _>>(part).expect("the catalogue is JSON");
     PARTS.into_iter().flat_map(entries).collect()
 });

@@ -83,6 +83,11 @@ impl LineGame {
         (!is_over).then_some(game)
     }
 
+    /// The same marks with the other player to move, to see what they threaten.
+    pub fn passed(&self) -> Self {
+        Self { turn: self.turn.opponent(), ..self.clone() }
+    }
+
     pub fn mark(&self, cell: Cell) -> Option<Player> {
         self.marks[self.rules.size.index(cell)]
     }

@@ -125,7 +125,8 @@ impl JsEngine {
         Ok(to_js(&self.0.hint(&read_game(game)?, read_budget(budget)?).map(Hint::from)))
     }
 
-    /// Analyses every move, each with the whole budget. `progress` hears how many are done.
+    /// Spends at most the budget times the number of moves, and most of it where the result turned.
+    /// `progress` counts up to the number of moves.
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(
         &mut self,
@@ -142,7 +143,7 @@ impl JsEngine {
         failure.map_or_else(|| Ok(to_js(&Review::from(review))), Err)
     }
 
-    /// A puzzle for this seed; null if games of this variant end too early for every move to be proved, as in gomoku.
+    /// A puzzle for this seed; null if none is found within a fixed effort.
     #[wasm_bindgen(unchecked_return_type = "Puzzle | null")]
     pub fn puzzle(
         &mut self,

@@ -78,7 +78,7 @@ fn what_cannot_be_shown_is_refused_by_name() {
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\nA.zip\nB.zip\n-1\n2,Caro\n", "Caro"),
         ("(;GM[1]SZ[19];B[hh])", "another game"),
         ("(;SZ[15];B[hh])", "another game"),
-        ("(;GM[4];B[hh])(;GM[4];B[aa])", "2 games"),
+        ("(;GM[4];B[hh])(;GM[4];B[aa])", "several games"),
         ("(;GM[4];B[hh];W[];B[aa])", "Move 2 is a pass"),
         ("(;GM[4];W[hh])", "Move 1 is marked O"),
         ("(;GM[4];B[hh](;W[aa])(;W[hh]))", "H8 is taken"),
@@ -87,7 +87,10 @@ fn what_cannot_be_shown_is_refused_by_name() {
         ("(;GM[4]SZ[big];B[hh])", "SZ"),
         ("(;GM[4];B[hh][ii])", "B"),
         ("(;GM[4];B[hh];W[i", "damaged"),
-        (&nested, "4000"),
+        (&nested, "500 deep"),
+        ("(;GM[4];B[hh](;W[aa]);W[bb])", "damaged"),
+        ("(;GM[4];B[hh]))", "damaged"),
+        ("(;GM[4];B[hh];w[ii])", "damaged"),
         (&wide, "500"),
         ("Piskvorky 20x20, 7:7, 0\n10,10,1\n1O,11,2\n9,9,3\n0\n", "1O,11,2"),
         ("Piskvorky 20x20, 7:7, 0\n0,10,1\n", "off the board"),
@@ -108,7 +111,7 @@ fn sgf_keeps_its_lines_in_order() {
     let written = "(;FF[4]GM[4]SZ[15]RU[Freestyle];B[hh](;W[ii];B[ig])(;W[gg](;B[aa])(;B[oo])))";
     assert_eq!(convert(SGF, Format::Sgf).unwrap(), written);
     assert_eq!(convert(written, Format::Sgf).unwrap(), written);
-    let deepest = format!("(;GM[4]{};B[hh]{})", "(;".repeat(3998), ")".repeat(3998));
+    let deepest = format!("(;GM[4]{};B[hh]{})", "(;".repeat(499), ")".repeat(499));
     assert_eq!(record(&deepest), "gomoku H8");
 }
 

@@ -2,14 +2,16 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-mod coach;
 mod convert;
 mod gomocup;
 mod lab;
 mod levels;
 mod networks;
 mod notation;
+mod puzzles;
+mod reasons;
 mod reference;
+mod reviews;
 mod rules;
 mod solver;
 mod support;

@@ -53,7 +53,7 @@ impl Reference {
         has_run(self.marks.len(), self.marks[0].len(), self.length, self.exact, holds)
     }
 
-    fn holds_board(&self, player: Player, row: usize, column: usize) -> bool {
+    pub fn holds_board(&self, player: Player, row: usize, column: usize) -> bool {
         has_run(3, 3, 3, false, |down, right| self.marks[3 * row + down][3 * column + right] == Some(player))
     }
 

@@ -35,6 +35,8 @@ cargo xtask COMMAND
   match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N | --openings FILE]
         [--ours PROGRAM] [--sequential] -- OPPONENT
                      Play a match against a program (see docs/performance.md)
+  reviews [--games N] [--nodes N] [--seed N]
+                     Check the coach's reviews against a search ten times as long
   levels [--games N] [VARIANT...]
                      Play a round robin among the four levels
   train line|ultimate [--minutes N] [--nodes N] [--epochs N] [--afresh]
@@ -65,7 +67,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", steps @ ..] => checks::run(steps),
         ["pack"] => package::pack().map(drop),
         ["bench", peer @ ..] => measure::bench(peer),
-        ["match" | "levels" | "train", ..] => measure::run(arguments),
+        ["match" | "levels" | "reviews" | "train", ..] => measure::run(arguments),
         ["load", options @ ..] => measure::load(options),
         _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
     }

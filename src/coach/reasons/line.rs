@@ -1,102 +1,186 @@
-//! What a move does in a line game, worked out from the rules alone.
+//! Reasons where a line wins.
 
-use super::hint::{Explanation, Reason};
-use crate::engine::Window;
-use crate::notation::Message;
-use crate::rules::{Cell, LineGame, Player, Rule, Rules};
+use super::{Explanation, Reason};
+use crate::coach::tactics::{Run, Tactics};
+use crate::notation::{Argument, Message};
+use crate::rules::{Cell, LineGame, Player, Rules};
+
+/// On a larger board, a count of lines tells a player nothing.
+const COUNTED_CELLS: usize = 16;
+/// With fewer empty cells, there is no time for a move, a fork, a block and a line.
+const CELLS_FOR_A_FORK: u32 = 4;
+
+struct Played<'a> {
+    tactics: Tactics,
+    before: &'a LineGame,
+    after: LineGame,
+    cell: Cell,
+    mover: Player,
+    other: Player,
+    /// Five in a row has words of its own.
+    is_five: bool,
+}
 
 pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
-    let after = game.after(game.move_at(cell));
-    let (reason, cells, lines, message) = match game.rules.rule {
-        Rule::Freestyle | Rule::Exact => explain_plain(game, &after, cell),
-        Rule::Misere | Rule::MisereExact => explain_misere(game, &after, cell),
-    };
-    let message = message.with("player", game.turn()).with("other", after.turn()).with("cells", &cells[..]);
-    Explanation { reason, cells, lines, message }
+    let (after, mover, is_five) = (game.after(game.move_at(cell)), game.turn(), game.rules.length == 5);
+    let tactics = Tactics::new(game.rules);
+    let played = Played { tactics, before: game, after, cell, mover, other: mover.opponent(), is_five };
+    played.most_urgent().unwrap_or_else(Explanation::preferred)
 }
 
-/// The parts of an [`Explanation`], whose message has yet to name the players and the cells.
-type Finding = (Reason, Vec<Cell>, Vec<Vec<Cell>>, Message);
-
-fn explain_plain(game: &LineGame, after: &LineGame, cell: Cell) -> Finding {
-    let (mover, other) = (game.turn(), game.turn().opponent());
-    let own_threats = threats(after, mover, None);
-    let (dangers, their_forks) = (threats(after, other, None), forks(game, other));
-    if game.makes_line(cell, mover) {
-        (Reason::Wins, Vec::new(), lines_at(game, mover, &[cell]), Message::new("reason.wins"))
-    } else if own_threats.len() > 1 && dangers.is_empty() {
-        let id = match (game.makes_line(cell, other), own_threats.len()) {
-            (false, 2) => "reason.forks",
-            (false, _) => "reason.forksSeveral",
-            (true, 2) => "reason.blocksAndForks",
-            (true, _) => "reason.blocksAndForksSeveral",
-        };
-        (Reason::Forks, own_threats.clone(), lines_at(after, mover, &own_threats), Message::new(id))
-    } else if game.makes_line(cell, other) {
-        let id = if dangers.is_empty() { "reason.blocks" } else { "reason.blocksOne" };
-        (Reason::Blocks, dangers, lines_at(game, other, &[cell]), Message::new(id))
-    } else if dangers.is_empty() && !their_forks.is_empty() && forks(after, other).is_empty() {
-        (Reason::StopsFork, their_forks, Vec::new(), Message::new("reason.stopsFork"))
-    } else if let ([threat], []) = (&own_threats[..], &dangers[..]) {
-        let spoils = !their_forks.is_empty() && !forks(after, other).contains(threat);
-        let id = if spoils { "reason.forcesAwayFromFork" } else { "reason.forces" };
-        (Reason::Forces, vec![*threat], lines_at(after, mover, &[*threat]), Message::new(id))
-    } else if let Some(own_forks) = Some(forks(after, mover)).filter(|forks| !forks.is_empty()) {
-        (Reason::PreparesFork, own_forks, Vec::new(), Message::new("reason.preparesFork"))
-    } else {
-        let lines = open_lines(game, mover, cell);
-        let message = match (lines.len(), open_lines(game, other, cell).len()) {
-            (0, 0) => Message::new("reason.noLines"),
-            (0, theirs) => Message::new("reason.spoils").with("count", theirs),
-            (own, 0) => Message::new("reason.builds").with("count", own),
-            (own, theirs) => Message::new("reason.buildsAndSpoils").with("count", own).with("spoiled", theirs),
-        };
-        (Reason::Builds, Vec::new(), lines, message)
-    }
-}
-
-fn explain_misere(game: &LineGame, after: &LineGame, cell: Cell) -> Finding {
-    let (mover, other) = (game.turn(), game.turn().opponent());
-    if game.makes_line(cell, mover) {
-        return (Reason::NoSafeMove, Vec::new(), lines_at(game, mover, &[cell]), Message::new("reason.noSafeMove"));
-    }
-    let (avoided, later) = (threats(game, mover, None), threats(after, mover, None));
-    let their_dangers = threats(after, other, None).len();
-    let their_safe_cells = after.count_moves() as usize - their_dangers;
-    let id = match (avoided.len(), their_dangers, their_safe_cells) {
-        (0, 0, _) if later.is_empty() => "reason.safe",
-        (0, 0, _) => "reason.safeForNow",
-        (0, _, 0) => "reason.safeAndTraps",
-        (0, _, _) => "reason.safeAndNarrows",
-        (_, 0, _) => "reason.avoids",
-        (_, _, 0) => "reason.avoidsAndTraps",
-        (_, _, _) => "reason.avoidsAndNarrows",
-    };
-    let message = Message::new(id).with("later", &later[..]).with("count", their_safe_cells);
-    (Reason::AvoidsLine, avoided.clone(), lines_at(game, mover, &avoided), message)
-}
-
-fn empty_cells(game: &LineGame) -> impl Iterator<Item = Cell> {
-    game.rules.size.cells().filter(|&cell| game.mark(cell).is_none())
-}
-
-/// Where `player` would complete a line, perhaps with one `extra` mark.
-pub(super) fn threats(game: &LineGame, player: Player, extra: Option<Cell>) -> Vec<Cell> {
-    let holds = |cell| game.mark(cell) == Some(player) || Some(cell) == extra;
-    let completes = |&cell: &Cell| Some(cell) != extra && game.rules.lines_through(cell, holds).next().is_some();
-    empty_cells(game).filter(completes).collect()
-}
-
-/// Where `player` would make two threats at once.
-fn forks(game: &LineGame, player: Player) -> Vec<Cell> {
-    empty_cells(game).filter(|&cell| threats(game, player, Some(cell)).len() > 1).collect()
-}
-
-fn lines_at(game: &LineGame, player: Player, cells: &[Cell]) -> Vec<Vec<Cell>> {
+pub(super) fn lines_at(game: &LineGame, player: Player, cells: &[Cell]) -> Vec<Vec<Cell>> {
     cells.iter().flat_map(|&cell| game.lines_through(cell, player)).map(Iterator::collect).collect()
 }
 
-fn open_lines(game: &LineGame, player: Player, cell: Cell) -> Vec<Vec<Cell>> {
-    let through = Window::all(game.rules).into_iter().filter(|window| window.cells.contains(&cell));
-    through.filter(|window| window.is_open(game, player)).map(|window| window.cells).collect()
+/// The attacker's moves in a run, less the one that completes the line.
+fn threats_in(run: &[Cell]) -> Vec<Cell> {
+    run[..run.len() - 1].iter().step_by(2).copied().collect()
+}
+
+impl Played<'_> {
+    fn most_urgent(&self) -> Option<Explanation> {
+        let Self { tactics, before, after, cell, mover, other, .. } = self;
+        let (threats, dangers) = (tactics.completions(after, *mover), tactics.completions(after, *other));
+        let blocks = before.makes_line(*cell, *other);
+        if before.makes_line(*cell, *mover) {
+            return Some(Explanation::new(Reason::Wins, "reason.wins").along(lines_at(before, *mover, &[*cell])));
+        } else if threats.len() > 1 && dangers.is_empty() {
+            let forks = Message::new(if threats.len() == 2 { "reason.forks" } else { "reason.forksSeveral" });
+            let sentences = blocks.then(|| Message::new("reason.blocks")).into_iter().chain([forks]).collect();
+            return Some(
+                Explanation::saying(Reason::Forks, sentences).along(lines_at(after, *mover, &threats)).at(threats),
+            );
+        } else if blocks {
+            let id =
+                if dangers.is_empty() { self.word("reason.blocksFour", "reason.blocks") } else { "reason.blocksOne" };
+            return Some(Explanation::new(Reason::Blocks, id).at(dangers).along(lines_at(before, *other, &[*cell])));
+        } else if !dangers.is_empty() || !tactics.completions(before, *mover).is_empty() {
+            return None;
+        }
+        if let Some(found) = self.wins_by_run().or_else(|| self.stops_fork()) {
+            return Some(found);
+        } else if let [threat] = threats[..] {
+            return Some(self.forces(threat));
+        }
+        match tactics.run(after, None) {
+            // Whatever else it does, the opponent wins first.
+            Run::Found(_) => None,
+            Run::Absent => self.stops_run().or_else(|| self.quiet()),
+            Run::Unknown => self.quiet(),
+        }
+    }
+
+    fn word(&self, in_five: &'static str, otherwise: &'static str) -> &'static str {
+        if self.is_five { in_five } else { otherwise }
+    }
+
+    fn wins_by_run(&self) -> Option<Explanation> {
+        let run = self.tactics.run(self.before, Some(self.cell)).moves()?;
+        let mut threats = threats_in(&run);
+        let (fork, all) = (threats.pop()?, Argument::List(threats.into_iter().map(Into::into).collect()));
+        let id = self.word("reason.winsByFours", "reason.winsByThreats");
+        let sentence = Message::new(id).with("threats", all).with("fork", fork);
+        Some(Explanation::saying(Reason::WinsByRun, vec![sentence]).at(run))
+    }
+
+    fn stops_fork(&self) -> Option<Explanation> {
+        let Self { tactics, before, after, other, .. } = self;
+        let forks = tactics.forks(before, *other);
+        if forks.is_empty() || before.count_moves() < CELLS_FOR_A_FORK || !tactics.forks(after, *other).is_empty() {
+            return None;
+        }
+        let threes = self.open_lines(before, *other, 3);
+        let sentence = match threes.first() {
+            Some(marks) => Message::new("reason.stopsOpenThree").with("marks", &marks[..]),
+            None => Message::new("reason.stopsFork"),
+        };
+        Some(Explanation::saying(Reason::StopsFork, vec![sentence]).at(forks).along(threes))
+    }
+
+    fn forces(&self, threat: Cell) -> Explanation {
+        let forks = |game| self.tactics.forks(game, self.other);
+        let id = if forks(self.before).is_empty() || forks(&self.after).contains(&threat) {
+            self.word("reason.makesFour", "reason.forces")
+        } else {
+            self.word("reason.makesFourInTime", "reason.forcesAwayFromFork")
+        };
+        Explanation::new(Reason::Forces, id).at(vec![threat]).along(lines_at(&self.after, self.mover, &[threat]))
+    }
+
+    fn stops_run(&self) -> Option<Explanation> {
+        // On a small board, most moves stop some run or other.
+        let run = self.is_large().then(|| self.tactics.run(&self.before.passed(), None))?.moves()?;
+        Some(
+            Explanation::new(Reason::StopsRun, self.word("reason.stopsFours", "reason.stopsThreats"))
+                .at(threats_in(&run)),
+        )
+    }
+
+    fn is_large(&self) -> bool {
+        self.before.rules.size.area() > COUNTED_CELLS
+    }
+
+    fn quiet(&self) -> Option<Explanation> {
+        if !self.is_large() {
+            return self.prepares_fork().or_else(|| self.counts_lines());
+        }
+        self.prepares_fork().or_else(|| self.prepares_run()).or_else(|| self.builds_twos())
+    }
+
+    fn prepares_fork(&self) -> Option<Explanation> {
+        let forks = self.tactics.forks(&self.after, self.mover);
+        let is_new = forks != self.tactics.forks(self.before, self.mover);
+        if forks.is_empty() || !is_new || self.after.count_moves() < CELLS_FOR_A_FORK {
+            return None;
+        }
+        let threes = self.made(3);
+        let sentence = match &threes[..] {
+            [] => Message::new("reason.preparesFork"),
+            [marks] => Message::new("reason.makesOpenThree").with("marks", &marks[..]),
+            _ => Message::new("reason.makesOpenThrees").with("count", threes.len()),
+        };
+        Some(Explanation::saying(Reason::PreparesFork, vec![sentence]).at(forks).along(threes))
+    }
+
+    fn prepares_run(&self) -> Option<Explanation> {
+        let run = self.tactics.run(&self.after.passed(), None).moves()?;
+        let id = self.word("reason.preparesFours", "reason.preparesThreats");
+        Some(Explanation::new(Reason::PreparesRun, id).at(threats_in(&run)))
+    }
+
+    fn open_lines(&self, game: &LineGame, player: Player, count: usize) -> Vec<Vec<Cell>> {
+        if self.is_five { self.tactics.open_lines(game, player, count) } else { Vec::new() }
+    }
+
+    /// The open twos or threes that the move is a part of.
+    fn made(&self, count: usize) -> Vec<Vec<Cell>> {
+        self.open_lines(&self.after, self.mover, count).into_iter().filter(|marks| marks.contains(&self.cell)).collect()
+    }
+
+    fn builds_twos(&self) -> Option<Explanation> {
+        let (made, still_open) = (self.made(2), self.open_lines(&self.after, self.other, 2));
+        let partners: Vec<_> = made.concat().into_iter().filter(|&cell| cell != self.cell).collect();
+        let builds = Message::new("reason.makesOpenTwo").with("marks", &partners[..]).with("count", partners.len());
+        let shut = self.open_lines(self.before, self.other, 2).into_iter().find(|marks| !still_open.contains(marks));
+        let shuts = shut.map(|marks| Message::new("reason.shutsOpenTwo").with("marks", &marks[..]));
+        let sentences: Vec<_> = (!made.is_empty()).then_some(builds).into_iter().chain(shuts).collect();
+        (!sentences.is_empty()).then(|| Explanation::saying(Reason::Builds, sentences).along(made))
+    }
+
+    fn counts_lines(&self) -> Option<Explanation> {
+        let empty = self.before.count_moves() as usize;
+        let lines = |player, moves_left| {
+            let open = self.tactics.open_windows(self.before, player);
+            let in_time =
+                open.filter(move |&(window, lacking)| lacking <= moves_left && window.cells.contains(&self.cell));
+            in_time.map(|(window, _)| window.cells.clone()).collect::<Vec<_>>()
+        };
+        let own = lines(self.mover, empty.div_ceil(2));
+        let mut theirs = lines(self.other, empty / 2);
+        theirs.retain(|cells| cells.iter().any(|&cell| self.before.mark(cell).is_some()));
+        let counts = [("reason.builds", own.len()), ("reason.spoils", theirs.len())];
+        let said = counts.into_iter().filter(|&(_, count)| count > 0);
+        let sentences: Vec<_> = said.map(|(id, count)| Message::new(id).with("count", count)).collect();
+        (!sentences.is_empty()).then(|| Explanation::saying(Reason::Builds, sentences).along(own))
+    }
 }

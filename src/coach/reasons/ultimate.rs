@@ -1,50 +1,83 @@
 //! What a move does in Ultimate, and where it sends the opponent.
 
-use super::hint::{Explanation, Reason};
-use crate::notation::{Message, board_name};
-use crate::rules::ultimate::{LINES, completions, join, split};
-use crate::rules::{Cell, Player, Rules, Status, Ultimate, bits};
+use super::{Explanation, Reason};
+use crate::notation::{Argument, Message, board_name};
+use crate::rules::ultimate::{ALL_NINE, LINES, completions, join, split};
+use crate::rules::{Cell, Move, Player, Rules, Status, Ultimate, bits};
 
-const ONLY_SENDS: [&str; 4] = ["reason.sends", "reason.sendsSafely", "reason.frees", "reason.ends"];
-const WINS_BOARD: [&str; 4] = [
-    "reason.winsBoardAndSends",
-    "reason.winsBoardAndSendsSafely",
-    "reason.winsBoardAndFrees",
-    "reason.winsBoardAndEnds",
-];
-const BLOCKS_BOARD: [&str; 4] = [
-    "reason.blocksBoardAndSends",
-    "reason.blocksBoardAndSendsSafely",
-    "reason.blocksBoardAndFrees",
-    "reason.blocksBoardAndEnds",
-];
+const MIDDLE: usize = 4;
+
+/// The squares where `player` would take an open board.
+fn takes(game: &Ultimate, player: Player, board: usize) -> u16 {
+    let is_open = game.closed >> board & 1 == 0;
+    if is_open { completions(game.squares[player as usize][board]) & game.empty_squares(board) } else { 0 }
+}
+
+fn mover_can_take(game: &Ultimate) -> bool {
+    bits(game.playable).any(|board| takes(game, game.turn(), board) != 0)
+}
+
+/// The open boards that would give `player` the game.
+fn deciding_boards(game: &Ultimate, player: Player) -> u16 {
+    completions(game.won[player as usize]) & !game.closed & ALL_NINE
+}
 
 pub(super) fn explain(game: &Ultimate, cell: Cell) -> Explanation {
-    let (mover, other) = (game.turn(), game.turn().opponent());
     let mv = game.move_at(cell);
-    let (after, (board, square)) = (game.after(mv), split(mv));
-    let say = |id| Message::new(id).with("board", board_name(board)).with("other", other);
-    let lines_for = |player: Player| -> Vec<Vec<Cell>> {
-        let held = game.squares[player as usize][board] | 1 << square;
-        let cells = |line| bits(line).map(|square| game.cell_of(join(board, square))).collect();
-        LINES.into_iter().filter(|line| line & !held == 0).map(cells).collect()
+    let after = game.after(mv);
+    let mut found = match after.status() {
+        Status::Won(_) => Explanation::new(Reason::Wins, "reason.winsUltimate").along(after.winning_lines()),
+        _ => in_own_board(game, mv),
     };
-    if after.status() == Status::Won(mover) {
-        let message = say("reason.winsUltimate");
-        return Explanation { reason: Reason::Wins, cells: Vec::new(), lines: after.winning_lines(), message };
+    found.sentences.extend(sending(&after));
+    if found.sentences.is_empty() {
+        return Explanation::preferred();
     }
-    let (reason, lines, [sends, sends_safely, frees, ends]) = match (lines_for(mover), lines_for(other)) {
-        (own, _) if !own.is_empty() => (Reason::WinsBoard, own, WINS_BOARD),
-        (_, theirs) if !theirs.is_empty() => (Reason::BlocksBoard, theirs, BLOCKS_BOARD),
-        _ => (Reason::Sends, Vec::new(), ONLY_SENDS),
+    let with_board = |sentence: Message| sentence.with("board", board_name(split(mv).0));
+    found.sentences = found.sentences.into_iter().map(with_board).collect();
+    found.at(bits(after.playable).map(|board| game.cell_of(join(board, MIDDLE))).collect())
+}
+
+fn in_own_board(game: &Ultimate, mv: Move) -> Explanation {
+    let (mover, other, after, (board, square)) = (game.turn(), game.turn().opponent(), game.after(mv), split(mv));
+    let lines = |player: Player, lacking: u16| -> Vec<Vec<Cell>> {
+        let held = game.squares[player as usize][board] | 1 << square | lacking;
+        let cells = |line| bits(line).map(|square| game.cell_of(join(board, square))).collect();
+        LINES.into_iter().filter(|line| line & !held == 0 && line >> square & 1 == 1).map(cells).collect()
     };
-    let message = match after.forced_board() {
-        Some(next) => {
-            let can_win = completions(after.squares[other as usize][next]) & after.empty_squares(next) != 0;
-            say(if can_win { sends } else { sends_safely }).with("next", board_name(next))
-        }
-        None => say(if after.playable == 0 { ends } else { frees }),
+    let new_threats = takes(&after, mover, board) & !takes(game, mover, board);
+    if takes(game, mover, board) >> square & 1 == 1 {
+        let boards = deciding_boards(&after, mover) & !deciding_boards(game, mover);
+        let names = Argument::List(bits(boards).map(|board| board_name(board).into()).collect());
+        let id = if boards == 0 { "reason.takesBoard" } else { "reason.takesBoardAndThreatens" };
+        Explanation::saying(Reason::WinsBoard, vec![Message::new(id).with("boards", names)]).along(lines(mover, 0))
+    } else if takes(game, other, board) >> square & 1 == 1 {
+        let id = if takes(&after, other, board) == 0 { "reason.savesBoard" } else { "reason.blocksBoard" };
+        Explanation::new(Reason::BlocksBoard, id).along(lines(other, 0))
+    } else if new_threats != 0 {
+        let targets: Vec<_> = bits(new_threats).map(|square| game.cell_of(join(board, square))).collect();
+        let sentence = Message::new("reason.threatensBoard").with("targets", &targets[..]);
+        let lines = bits(new_threats).flat_map(|target| lines(mover, 1 << target)).collect();
+        Explanation::saying(Reason::ThreatensBoard, vec![sentence]).along(lines)
+    } else if square == MIDDLE && game.empty_squares(board) == ALL_NINE {
+        Explanation::new(Reason::Sends, "reason.takesMiddle")
+    } else {
+        Explanation::saying(Reason::Sends, Vec::new())
+    }
+}
+
+/// Where the opponent must play after a move, and what they can do there.
+fn sending(after: &Ultimate) -> Option<Message> {
+    let Some(next) = after.forced_board() else { return (after.playable != 0).then(|| Message::new("reason.frees")) };
+    let (other, replies) = (after.turn(), || after.moves().into_iter().map(|reply| after.after(reply)));
+    let id = if mover_can_take(after) {
+        if deciding_boards(after, other) >> next & 1 == 1 { "reason.sendsToWin" } else { "reason.sendsToTake" }
+    } else if replies().all(|reply| mover_can_take(&reply)) {
+        "reason.sendsToTrap"
+    } else if replies().all(|reply| takes(&reply, other, next) == 0) && takes(after, other.opponent(), next) == 0 {
+        "reason.sendsHarmlessly"
+    } else {
+        "reason.sendsSafely"
     };
-    let cells = bits(after.playable).map(|board| game.cell_of(join(board, 4))).collect();
-    Explanation { reason, cells, lines, message }
+    Some(Message::new(id).with("next", board_name(next)))
 }

@@ -1,16 +1,17 @@
-//! Looking back over a game for the moves that changed it.
+//! Looking back over a game for the moves that changed it. `inquiry.rs` searches, and `course.rs` judges.
+
+mod course;
+mod inquiry;
+
+use course::{Choice, Course};
+use inquiry::Inquiry;
 
 use super::hint::Hint;
 use super::outlook::Wording;
-use crate::engine::{Budget, Engine, Finding, Meter, Situation, Verdict, finish};
+use crate::engine::{Budget, Engine, Meter, Verdict, finish};
 use crate::notation::Message;
 use crate::play::Game;
-use crate::rules::{Cell, Player, Status};
-
-/// A move that gives away this much of the points is a mistake.
-const MISTAKE_PERCENT: u32 = 20;
-/// With less than this, a game was as good as lost already.
-const HOPE_PERCENT: u32 = 25;
+use crate::rules::{Cell, Player};
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,99 +37,89 @@ pub struct Mistake {
     pub played: Cell,
     /// What they should have played.
     pub better: Hint,
+    /// The opponent's best reply, unless the move ended the game.
+    pub reply: Option<Hint>,
     /// What the move changed, in a sentence.
     pub text: String,
     pub(crate) message: Message,
 }
 
-/// One move, with how its player stood before and after it.
-struct Step {
-    played: Cell,
-    best: Cell,
-    before: Verdict,
-    after: Verdict,
+/// What a review has to say before it is done.
+pub(crate) struct Interim<'a> {
+    /// How much of the budget is spent, from 0 to 1.
+    pub spent: f64,
+    inquiry: Option<&'a Inquiry<'a>>,
 }
 
-impl Step {
-    fn cost(&self) -> u32 {
-        self.before.percent.saturating_sub(self.after.percent)
+impl Interim<'_> {
+    /// Once every move has had a glance: the mistakes that are checked, and the number of the move that seems to decide.
+    pub fn findings(&self) -> Option<(Review, Option<usize>)> {
+        self.inquiry.map(|inquiry| (Review::of(inquiry), inquiry.course().decisive().map(|index| index + 1)))
     }
 }
 
 impl Engine {
-    /// Analyses every move, each with the whole budget. `progress` hears how many are done.
-    pub fn review(&mut self, game: &Game, budget: Budget, progress: impl FnMut(usize)) -> Review {
-        finish(self.make_review(game, budget, &mut self.meter(budget), progress))
+    /// Spends at most the budget times the number of moves, and most of it where the result turned.
+    /// `progress` counts up to the number of moves.
+    pub fn review(&mut self, game: &Game, budget: Budget, mut progress: impl FnMut(usize)) -> Review {
+        let (count, mut done) = (game.moves().len(), 0);
+        let mut advance = |spent: f64| {
+            while done < count.min((spent * count as f64) as usize) {
+                done += 1;
+                progress(done);
+            }
+        };
+        let meter = &mut self.meter(budget.times(count.max(1)));
+        let review = finish(self.make_review(game, meter, |interim| advance(interim.spent)));
+        advance(1.0);
+        review
     }
 
     pub(crate) async fn make_review(
         &mut self,
         game: &Game,
-        each_move: Budget,
         meter: &mut Meter,
-        mut progress: impl FnMut(usize),
+        mut report: impl FnMut(Interim),
     ) -> Review {
-        let mut earlier = game.clone();
-        let last = self.searcher.standing(Situation::of(game), meter).await;
-        let (mut later, mut steps) = (last, Vec::new());
-        // Backwards, so that each search has the later ones' findings.
-        while let Some(played) = earlier.undo() {
-            meter.renew(each_move);
-            let Finding { best, verdict: found, .. } = self.searcher.analyze(Situation::of(&earlier), &[], meter).await;
-            let after = later.before_move();
-            let played_is_best = found.value.is_none() && (best == played || after.percent > found.percent);
-            // One good move proves a win, but one losing move does not prove a loss.
-            later = if played_is_best && after.percent == 100 { Verdict::unhurried(after) } else { found };
-            steps.push(Step { played, best: if played_is_best { played } else { best }, before: later, after });
-            progress(steps.len());
+        let mut inquiry = Inquiry::new(game);
+        for index in (0..inquiry.games.len()).rev() {
+            inquiry.glance(index, &mut self.searcher, meter).await;
+            report(Interim { spent: meter.spent(), inquiry: None });
         }
-        steps.reverse();
-        let verdicts = steps.iter().map(|step| step.before).chain([last]).enumerate();
-        let standings =
-            verdicts.map(|(index, verdict)| if index % 2 == 0 { verdict } else { verdict.opposite() }).collect();
-
-        let decisive = decisive_move(&steps, game.status());
-        let mut review = Review { standings, mistakes: Vec::new(), decisive: None };
-        for (index, step) in steps.iter().enumerate() {
-            if Some(index) == decisive {
-                review.decisive = Some(review.mistakes.len());
-            }
-            if Some(index) == decisive || is_mistake(step) {
-                review.mistakes.push(describe(&earlier, index, step));
-            }
-            earlier.redo();
+        while let Some(index) = inquiry.next_to_check() {
+            report(Interim { spent: meter.spent(), inquiry: Some(&inquiry) });
+            inquiry.check(index, &mut self.searcher, meter).await;
         }
-        review
+        Review::of(&inquiry)
     }
 }
 
-fn is_mistake(step: &Step) -> bool {
-    step.best != step.played && step.cost() >= MISTAKE_PERCENT
+impl Review {
+    fn of(inquiry: &Inquiry) -> Self {
+        let course = inquiry.course();
+        let checked: Vec<_> = course.mistakes().filter(|&index| inquiry.is_checked(&course, index)).collect();
+        Self {
+            standings: course.standings(),
+            mistakes: checked.iter().map(|&index| Mistake::of(inquiry, &course, index)).collect(),
+            decisive: course.decisive().and_then(|decisive| checked.iter().position(|&index| index == decisive)),
+        }
+    }
 }
 
-/// The loser's last mistake while there was hope, or failing that their worst move; in other games, the last mistake.
-fn decisive_move(steps: &[Step], status: Status) -> Option<usize> {
-    let Status::Won(winner) = status else { return steps.iter().rposition(is_mistake) };
-    let by_loser = || {
-        steps
-            .iter()
-            .enumerate()
-            .filter(|&(index, step)| Player::to_move_after(index) != winner && step.best != step.played)
-    };
-    let last_chance = by_loser().rfind(|(_, step)| is_mistake(step) && step.before.percent >= HOPE_PERCENT);
-    let worst = || by_loser().filter(|(_, step)| step.cost() > 0).max_by_key(|(_, step)| step.cost());
-    last_chance.or_else(worst).map(|(index, _)| index).or_else(|| steps.iter().rposition(is_mistake))
-}
-
-fn describe(before: &Game, index: usize, step: &Step) -> Mistake {
-    let (player, played) = (Player::to_move_after(index), step.played);
-    let message = Wording::AFTER.say(played, step.after, player);
-    Mistake {
-        number: index + 1,
-        player,
-        played,
-        better: Hint::new(before.position(), step.best, step.before),
-        text: message.to_string(),
-        message,
+impl Mistake {
+    fn of(inquiry: &Inquiry, course: &Course, index: usize) -> Self {
+        let (step, player) = (course.steps[index], Player::to_move_after(index));
+        let hint = |index: usize, Choice { cell, verdict }| Hint::new(inquiry.games[index].position(), cell, verdict);
+        let reply = course.steps.get(index + 1).map_or(inquiry.last_choice(), |next| Some(next.best()));
+        let message = Wording::AFTER.say(step.played.cell, step.played.verdict, player);
+        Self {
+            number: index + 1,
+            player,
+            played: step.played.cell,
+            better: hint(index, step.best()),
+            reply: reply.map(|reply| hint(index + 1, reply)),
+            text: message.to_string(),
+            message,
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod addresses;
 pub(crate) mod psq;
 pub(crate) mod sgf;
+mod sgf_syntax;
 
 use std::{error, fmt};
 

@@ -1,60 +1,60 @@
 //! SGF, game 4: `(;GM[4]SZ[15];B[hh](;W[ii])(;W[ig]))`. A point is a column and a row, with `aa` at
 //! the top left. Black is X. Our other games are written alike, with the variant's name as the rules.
 
-use sgf_parse::unknown_game::Prop;
-use sgf_parse::{GameTree, SgfNode};
-
+use super::sgf_syntax::{Token, tokens};
 use super::{ConvertError, Lines, cell_at, five_in_a_row, rule_named, unplayed_rule};
 use crate::notation::record::quote;
-use crate::notation::{Message, RecordError};
+use crate::notation::{Message, RecordError, parse_number};
 use crate::rules::{Cell, Player, Rule, Variant};
 
-/// The library frees a tree by recursion, so a deeper one could overflow the stack.
-const MOST_NODES: usize = 4000;
-const USUAL_SIDE: u8 = 15;
+/// A game has at most 400 moves, and so needs no more.
+const DEEPEST: usize = 500;
 
 pub(super) fn read(text: &str) -> Option<Result<Lines, ConvertError>> {
-    text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')).then(|| read_collection(text))
+    text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')).then(|| read_game(text))
 }
 
-fn read_collection(text: &str) -> Result<Lines, ConvertError> {
-    if text.matches(';').count() > MOST_NODES {
-        return Err(Message::new("import.tooManyNodes").with("count", MOST_NODES).into());
+fn read_game(text: &str) -> Result<Lines, ConvertError> {
+    let damaged = || Message::new("import.faultySgf");
+    let tokens = tokens(text).ok_or_else(damaged)?;
+    let (variant, is_rule_guessed) = variant_of(&tokens)?;
+    // For each open bracket, how many moves came before it.
+    let (mut lines, mut line, mut open, mut is_leaf) = (Vec::new(), Vec::new(), Vec::new(), true);
+    for token in &tokens {
+        match token {
+            Token::Open if open.is_empty() && !is_leaf => return Err(Message::new("import.severalGames").into()),
+            Token::Open if open.len() == DEEPEST => {
+                return Err(Message::new("import.tooDeep").with("count", DEEPEST).into());
+            }
+            Token::Open => {
+                open.push(line.len());
+                is_leaf = true;
+            }
+            Token::Close => {
+                lines.extend(std::mem::take(&mut is_leaf).then(|| line.clone()));
+                line.truncate(open.pop().ok_or_else(damaged)?);
+            }
+            _ if !is_leaf => return Err(damaged().into()),
+            Token::Node => {}
+            Token::Property(name, values) => line.extend(move_in(name, values, variant, line.len())?),
+        }
     }
-    match &sgf_parse::parse(text).map_err(|_| Message::new("import.faultySgf"))?[..] {
-        [GameTree::Unknown(root)] if root.properties.contains(&Prop::GM(4)) => read_tree(root),
-        [_] => Err(Message::new("import.otherGame").into()),
-        games => Err(Message::new("import.severalGames").with("count", games.len()).into()),
-    }
+    Ok(open.is_empty().then_some(Lines { variant, lines, is_rule_guessed }).ok_or_else(damaged)?)
 }
 
-fn read_tree(root: &SgfNode<Prop>) -> Result<Lines, ConvertError> {
-    let (variant, is_rule_guessed) = variant_of(root)?;
-    let (mut lines, mut line, mut pending) = (Vec::new(), Vec::new(), vec![(root, 0)]);
-    while let Some((node, earlier)) = pending.pop() {
-        line.truncate(earlier);
-        for property in &node.properties {
-            line.extend(move_in(property, variant, line.len())?);
-        }
-        if node.children.is_empty() {
-            lines.push(line.clone());
-        }
-        pending.extend(node.children.iter().rev().map(|child| (child, line.len())));
+/// The variant that the first node names, and whether its rule is a guess.
+fn variant_of(tokens: &[Token]) -> Result<(Variant, bool), ConvertError> {
+    let property = |wanted| {
+        let mut root = tokens.iter().skip(2).map_while(Token::property);
+        root.find(|(name, _)| *name == wanted).map(|(_, value)| value.trim())
+    };
+    if property("GM") != Some("4") {
+        return Err(Message::new("import.otherGame").into());
     }
-    Ok(Lines { variant, lines, is_rule_guessed })
-}
-
-/// The variant, and whether its rule is a guess.
-fn variant_of(root: &SgfNode<Prop>) -> Result<(Variant, bool), ConvertError> {
-    let (mut size, mut name) = ((USUAL_SIDE, USUAL_SIDE), "");
-    for property in &root.properties {
-        match property {
-            Prop::SZ(sides) => size = *sides,
-            Prop::RU(rules) => name = rules.text.trim(),
-            _ => {}
-        }
-    }
-    let (columns, rows) = (usize::from(size.0), usize::from(size.1));
+    let (size, name) = (property("SZ").unwrap_or("15"), property("RU").unwrap_or_default());
+    let (columns, rows) = size.split_once(':').unwrap_or((size, size));
+    let (rows, columns) =
+        parse_number(rows.as_bytes()).zip(parse_number(columns.as_bytes())).ok_or_else(|| faulty("SZ"))?;
     // Other programs write "gomoku" for either rule, on any board.
     let is_vague = name.is_empty() || name.eq_ignore_ascii_case("gomoku");
     let variant = match name.parse::<Variant>() {
@@ -71,15 +71,13 @@ fn faulty(property: &str) -> ConvertError {
 }
 
 /// The move that a property makes after this many, if it makes one.
-fn move_in(property: &Prop, variant: Variant, played: usize) -> Result<Option<Cell>, ConvertError> {
+fn move_in(name: &str, values: &[&str], variant: Variant, played: usize) -> Result<Option<Cell>, ConvertError> {
     let (number, turn) = (played + 1, Player::to_move_after(played));
-    let (player, point) = match property {
-        Prop::B(point) => (Player::X, point),
-        Prop::W(point) => (Player::O, point),
-        Prop::AB(_) | Prop::AW(_) | Prop::AE(_) => return Err(Message::new("import.setUp").into()),
-        Prop::Invalid(name, _) if ["B", "W", "AB", "AW", "AE", "SZ", "RU"].contains(&name.as_str()) => {
-            return Err(faulty(name));
-        }
+    let (player, point) = match (name, values) {
+        ("B", [point]) => (Player::X, *point),
+        ("W", [point]) => (Player::O, *point),
+        ("B" | "W", _) => return Err(faulty(name)),
+        ("AB" | "AW" | "AE", _) => return Err(Message::new("import.setUp").into()),
         _ => return Ok(None),
     };
     let place = match *point.as_bytes() {

@@ -14,7 +14,7 @@ mirror! {
     #[serde(rename_all = "kebab-case")]
     Reason {
         Wins, Blocks, Forks, StopsFork, Forces, PreparesFork, Builds, AvoidsLine, NoSafeMove,
-        WinsBoard, BlocksBoard, Sends
+        WinsBoard, BlocksBoard, Sends, ThreatensBoard, WinsByRun, StopsRun, PreparesRun, Preferred
     }
 }
 
@@ -86,11 +86,12 @@ pub struct Hint {
     #[serde(flatten)]
     value: MoveValue,
     reason: Reason,
-    /// The cells that the reason is about; in Ultimate, the centres of the boards open to the reply.
+    /// The cells that the reason is about: for "wins-by-run", both sides' moves; in Ultimate, the centres of
+    /// the boards open to the reply.
     cells: Vec<Cell>,
     /// The lines that the reason is about, each from end to end.
     lines: Vec<Vec<Cell>>,
-    /// The reason, as a sentence.
+    /// The reason, in a sentence or two.
     text: String,
     /// The verdict, as a clause such as "X can win in 2 moves".
     outlook: String,
@@ -116,6 +117,9 @@ pub struct Mistake {
     player: Player,
     played: Cell,
     better: Hint,
+    /// The opponent's best reply, unless the move ended the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply: Option<Hint>,
     /// What the move changed, as a sentence.
     text: String,
 }
@@ -131,11 +135,12 @@ pub struct Review {
 
 impl From<crate::Review> for Review {
     fn from(crate::Review { standings, mistakes, decisive }: crate::Review) -> Self {
-        let mistake = |crate::Mistake { number, player, played, better, text, .. }| Mistake {
+        let mistake = |crate::Mistake { number, player, played, better, reply, text, .. }| Mistake {
             number,
             player,
             played,
             better: better.into(),
+            reply: reply.map(Hint::from),
             text,
         };
         Self {
@@ -154,7 +159,7 @@ pub struct Puzzle {
     win_in: Option<u32>,
     /// The task, in words.
     text: String,
-    /// Every legal move.
+    /// Every legal move; but for a run of threats, only the moves that start one, since others may win too.
     answers: Vec<Answer>,
 }
 
@@ -170,8 +175,8 @@ impl From<crate::Puzzle> for Puzzle {
     fn from(crate::Puzzle { game, goal, text, answers }: crate::Puzzle) -> Self {
         let answer = |crate::Answer { cell, correct, text, .. }| Answer { cell, correct, text };
         let win_in = match goal {
-            Goal::WinIn(moves) => Some(moves),
-            Goal::Defend => None,
+            Goal::WinIn(moves) | Goal::WinByRun(moves) => Some(moves),
+            Goal::Defend | Goal::Win => None,
         };
         Self { record: game.record(), win_in, text, answers: answers.into_iter().map(answer).collect() }
     }

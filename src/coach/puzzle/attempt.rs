@@ -1,0 +1,69 @@
+//! Playing a puzzle out: judging a move that is not among its answers, and defending against one that is.
+
+use fastrand::Rng;
+
+use super::problem::{Problem, Setter, run};
+use super::{Goal, Puzzle};
+use crate::coach::hint::Hint;
+use crate::coach::outlook::Wording;
+use crate::engine::{Engine, Meter, Situation, Value, Verdict};
+use crate::notation::Message;
+use crate::play::Game;
+use crate::rules::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Right,
+    /// It wins, where the quickest win was asked for.
+    Slower,
+    Wrong,
+    /// It is proved neither to work nor to fail.
+    Unproved,
+}
+
+pub(crate) struct Attempt {
+    pub ruling: Ruling,
+    pub why: Message,
+    /// The opponent's answer to a wrong move.
+    pub reply: Option<Hint>,
+}
+
+impl Engine {
+    /// Judges the last move of `game`. A goal's length is not looked at.
+    pub(crate) async fn judge_attempt(&mut self, game: &Game, goal: Goal, meter: &mut Meter) -> Option<Attempt> {
+        let (&cell, reply) = (game.moves().last()?, self.find_hint(game, meter).await);
+        let standing =
+            reply.as_ref().map_or_else(|| Verdict::finished(game.status(), game.turn()), |reply| reply.verdict);
+        let verdict = standing.before_move();
+        let ruling = match (verdict.value, goal) {
+            (None, _) => Ruling::Unproved,
+            (Some(Value::Win), Goal::WinIn(_)) => Ruling::Slower,
+            (Some(Value::Win), _) | (Some(Value::Draw), Goal::Defend) => Ruling::Right,
+            (Some(_), _) => Ruling::Wrong,
+        };
+        let why = match ruling {
+            Ruling::Slower => Message::new("puzzle.slower").with("cell", cell),
+            _ => Wording::AFTER.say(cell, verdict, game.turn().opponent()),
+        };
+        Some(Attempt { ruling, why, reply: reply.filter(|_| ruling == Ruling::Wrong) })
+    }
+
+    /// The best defence in a lost game, and the winner's next task unless that ends the game.
+    pub(crate) async fn defend(&mut self, game: &Game, meter: &mut Meter) -> Option<(Cell, Option<Puzzle>)> {
+        let (situation, rng) = (Situation::unfinished(game)?, &mut Rng::with_seed(0));
+        let (reply, _) = meter.share(2, u64::MAX, async |meter| self.searcher.best(situation, meter, rng).await).await;
+        let mut after = game.clone();
+        after.play_cell(reply).ok()?;
+        let problem = Setter::new(&self.searcher).solved(&after).or_else(|| run(&after));
+        let problem = match problem.filter(|problem| problem.goal != Goal::Defend) {
+            Some(problem) => Some(problem),
+            // The win is proved, so the engine's move will do even if it cannot prove that again.
+            None => self.find_hint(&after, meter).await.map(|hint| Problem {
+                goal: Goal::Win,
+                length: 0,
+                verdicts: vec![(hint.cell, Verdict::proved(Value::Win, None))],
+            }),
+        };
+        Some((reply, problem.map(|problem| Puzzle::new(after, problem))))
+    }
+}

@@ -1,0 +1,43 @@
+//! Reasons where a line loses.
+
+use super::line::lines_at;
+use super::{Explanation, Reason};
+use crate::coach::tactics::Tactics;
+use crate::notation::Message;
+use crate::rules::{Cell, LineGame, Rules};
+
+pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
+    let (tactics, mover, after) = (Tactics::new(game.rules), game.turn(), game.after(game.move_at(cell)));
+    let avoided = tactics.completions(game, mover);
+    if avoided.len() == game.count_moves() as usize {
+        return Explanation::new(Reason::NoSafeMove, "reason.noSafeMove").along(lines_at(game, mover, &[cell]));
+    } else if avoided.contains(&cell) {
+        return Explanation::preferred();
+    }
+    let their_dangers = tactics.completions(&after, after.turn()).len();
+    let narrows = match after.count_moves() as usize - their_dangers {
+        _ if their_dangers == 0 => None,
+        0 => Some(Message::new("reason.traps")),
+        safe => Some(Message::new("reason.narrows").with("count", safe)),
+    };
+    let avoids = (!avoided.is_empty()).then(|| Message::new("reason.avoids"));
+    let mut sentences: Vec<_> = avoids.into_iter().chain(narrows).collect();
+    if sentences.is_empty() {
+        sentences.extend(keeps_clear(&tactics, game, cell));
+    }
+    if sentences.is_empty() {
+        return Explanation::preferred();
+    }
+    Explanation::saying(Reason::AvoidsLine, sentences).along(lines_at(game, mover, &avoided)).at(avoided)
+}
+
+/// Before any cell is unsafe, a player adds to none of their own lines, and blocks none of the opponent's.
+fn keeps_clear(tactics: &Tactics, game: &LineGame, cell: Cell) -> impl Iterator<Item = Message> {
+    let is_clear = move |player| {
+        let begun = tactics.open_windows(game, player).filter(|&(_, lacking)| lacking < game.rules.length);
+        let on_line: Vec<_> = begun.map(|(window, _)| window.cells.contains(&cell)).collect();
+        !on_line.is_empty() && !on_line.contains(&true)
+    };
+    let sides = [(game.turn(), "reason.keepsApart"), (game.turn().opponent(), "reason.leavesLines")];
+    sides.into_iter().filter(move |&(player, _)| is_clear(player)).map(|(_, id)| Message::new(id))
+}

@@ -1,20 +1,25 @@
-// All that a two-player game can start without: the computer, the coach, reading aloud, sending and the sheets.
+// All that a two-player game can start without: the computer, the coach, reading aloud, records and the sheets.
 
 import { byId } from "./dom.js";
 /** @import { Language } from "./languages/language.js" */
-/** @import { Handlers } from "./model/commands.js" */
+/** @import { CommandId, Handlers } from "./model/commands.js" */
 /** @import { Doorway } from "./model/doorway.js" */
-/** @import { Table } from "./model/table.js" */
+/** @import { Mode, Table } from "./model/table.js" */
 import coachEnglish from "./languages/en/coach.json" with { type: "json" };
 import sheetsEnglish from "./languages/en/sheets.json" with { type: "json" };
 import { message } from "./languages/language.js";
 import { coachCommands } from "./model/coach/commands.js";
+import { valuesJob } from "./model/coach/guest.js";
 import { readingCommands } from "./model/reading.js";
+import { recordCommands } from "./model/records.js";
 import { SENDING_COMMANDS } from "./model/sending.js";
-import { SHEET_COMMANDS } from "./model/sheets.js";
+import { keepsSheet, SHEET_COMMANDS } from "./model/sheets.js";
+import { wordCommands } from "./model/words.js";
+import { FILES } from "./services/files.js";
 import { onDemand } from "./services/on-demand.js";
 import { Thinker } from "./services/thinker.js";
 import { cardView } from "./views/coach/card.js";
+import { guestView } from "./views/coach/guest.js";
 import { annotations } from "./views/coach/marks.js";
 import { movesView } from "./views/moves.js";
 import { SHEETS, sheetView } from "./views/sheets/frame.js";
@@ -27,6 +32,7 @@ export function connect(table, language) {
   language.add({ ...coachEnglish, ...sheetsEnglish });
   const thinker = new Thinker(new URL("worker.js", import.meta.url));
   const views = [
+    guestView(table),
     cardView(table, language),
     sheetView(table, language),
     movesView(byId("history", HTMLElement), table, language),
@@ -41,9 +47,26 @@ export function connect(table, language) {
     table.errand = { key: "invite", run: async (_, signal) => (await live()).invite(signal) };
   };
   /** @type {Handlers} */
-  const commands = { ...coachCommands(), ...readingCommands(language), ...SENDING_COMMANDS, ...SHEET_COMMANDS, invite };
+  const commands = {
+    ...coachCommands(),
+    ...readingCommands(language),
+    ...recordCommands(FILES),
+    ...wordCommands(language),
+    ...SENDING_COMMANDS,
+    ...SHEET_COMMANDS,
+    invite,
+  };
   const draw = () => {
     for (const view of views) view();
   };
-  return { ask: thinker.ask.bind(thinker), commands, annotations, draw, enterRoom };
+  return {
+    ask: thinker.ask.bind(thinker),
+    commands,
+    say: language.say,
+    keepsSheet: (/** @type {CommandId} */ id) => keepsSheet(table, id),
+    valuesJob: (/** @type {Mode} */ mode) => valuesJob(table, mode),
+    annotations,
+    draw,
+    enterRoom,
+  };
 }

@@ -40,6 +40,8 @@ function start() {
     (fragment) => table.run("visit", fragment),
     () => table.home.room && table.run("leave"),
   );
+  const [, resumed] = /^#(study|practice|daily)$/.exec(location.hash) ?? [];
+  if (resumed) table.run(/** @type {"study" | "practice" | "daily"} */ (resumed), "resume");
   table.update();
 
   addEventListener("storage", () => table.run("refresh"));
@@ -51,7 +53,7 @@ function start() {
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, apologise);
   keepForOffline();
   const { snapshot, mover } = table.play.view;
-  return snapshot.variant === "classic" && table.play.game.empty && !table.home.room && mover === "here";
+  return snapshot.variant === "classic" && table.play.game.empty && !table.home.room && !resumed && mover === "here";
 }
 
 loadRules({ module_or_path: new URL("pkg/tictactoe_bg.wasm", import.meta.url) })

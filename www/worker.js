@@ -1,13 +1,13 @@
-// Runs the engine away from the page. Every request carries a record, which Rust replays. The engine
+// Runs the engine away from the page. A request carries its whole game, which Rust replays. The engine
 // thinks a step at a time, and any new message stops it: so it never has to be thrown away.
 
-/** @import { Level, Work } from "./pkg/engine.js" */
+/** @import { Level, Task, Work } from "./pkg/engine.js" */
 import load, { Coach } from "./pkg/engine.js";
 
 /** @type {Coach} */
 let coach;
 
-/** @typedef {(done: number) => void} Progress */
+/** @typedef {(news: unknown) => void} Progress */
 
 const services = {
   /** @param {{ record: string, level: Level, seed: number }} request */
@@ -19,11 +19,21 @@ const services = {
   /** @param {{ record: string }} request */
   values: ({ record }) => coach.values(record),
   /** @param {{ record: string }} request @param {Progress} progress */
+  candidates: ({ record }, progress) => coach.candidates(record, progress),
+  /** @param {{ record: string }} request @param {Progress} progress */
   review: ({ record }, progress) => coach.review(record, progress),
+  /** @param {{ variant: string, seed: number, stage: number }} request */
+  puzzle: ({ variant, seed, stage }) => coach.puzzle(variant, seed, stage),
+  /** @param {{ record: string, side: string }} request */
+  missed: ({ record, side }) => coach.missed(record, side),
+  /** @param {{ record: string, kind: Task["kind"] }} request */
+  attempt: ({ record, kind }) => coach.attempt(record, kind),
   /** @param {{ record: string }} request */
-  puzzleAt: ({ record }) => coach.puzzleAt(record),
-  /** @param {{ variant: string, seed: number }} request */
-  puzzle: ({ variant, seed }) => coach.puzzle(variant, seed),
+  defend: ({ record }) => coach.defend(record),
+  /** @param {{ text: string }} request */
+  readRecord: ({ text }) => coach.readRecord(text),
+  /** @param {{ text: string, format: string }} request */
+  writeRecord: ({ text, format }) => coach.writeRecord(text, format),
 };
 
 /**
@@ -73,8 +83,9 @@ async function carryOut(work, reply, signal) {
     reply({ loading: true });
     if (!(await loadNetwork(work.network, signal))) return { noNetwork: true };
   }
-  reply({ thinking: true });
-  while (!signal.aborted) {
+  for (let steps = 0; !signal.aborted; steps++) {
+    // Silence is taken for a fault.
+    if (steps % 10 === 0) reply({ thinking: true });
     const result = work.step();
     if (result !== undefined) return { result };
     await listen();

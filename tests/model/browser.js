@@ -2,22 +2,30 @@
 // localStorage, which hears of the other tabs' writes only some time later.
 
 import { readFileSync } from "node:fs";
+import coachEnglish from "../../www/languages/en/coach.json" with { type: "json" };
 import liveEnglish from "../../www/languages/en/live.json" with { type: "json" };
 import english from "../../www/languages/en/play.json" with { type: "json" };
 import sheetsEnglish from "../../www/languages/en/sheets.json" with { type: "json" };
 import { Language } from "../../www/languages/language.js";
+import { coachCommands } from "../../www/model/coach/commands.js";
 import { readingCommands } from "../../www/model/reading.js";
 import { SENDING_COMMANDS } from "../../www/model/sending.js";
-import { SHEET_COMMANDS } from "../../www/model/sheets.js";
+import { keepsSheet, SHEET_COMMANDS } from "../../www/model/sheets.js";
 import { Table } from "../../www/model/table.js";
 import { commandFor } from "../../www/model/typed.js";
+import { wordCommands } from "../../www/model/words.js";
 import * as rules from "../../www/pkg/tictactoe.js";
 import { Shelf } from "../../www/services/storage.js";
 
 rules.initSync({ module: readFileSync(new URL("../../www/pkg/tictactoe_bg.wasm", import.meta.url)) });
 
-export const language = new Language({ ...english, ...sheetsEnglish, ...liveEnglish });
-const LATER_COMMANDS = { ...readingCommands(language), ...SENDING_COMMANDS, ...SHEET_COMMANDS };
+export const language = new Language({ ...english, ...coachEnglish, ...sheetsEnglish, ...liveEnglish });
+const LATER_COMMANDS = {
+  ...readingCommands(language),
+  ...SENDING_COMMANDS,
+  ...SHEET_COMMANDS,
+  ...wordCommands(language),
+};
 export const X_WINS = "A1 B1 A2 B2 A3";
 
 /** Whole numbers below a limit, by the Lehmer generator. */
@@ -113,7 +121,13 @@ class Tab {
       }
       browser.log.push([key, text]);
     });
-    const extras = { ask: (...request) => this.ask(...request), commands: LATER_COMMANDS };
+    const extras = {
+      ask: (...request) => this.ask(...request),
+      commands: { ...coachCommands(), ...LATER_COMMANDS },
+      say: language.say,
+      keepsSheet: (id) => keepsSheet(table, id),
+      valuesJob: () => undefined,
+    };
     const services = {
       local: new Shelf(() => this.local),
       session: new Shelf(() => this.session),

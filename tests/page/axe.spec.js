@@ -21,6 +21,8 @@ const STATES = {
   "a large board": reached(["gomoku H8 I9"], "Opened"),
   "a long answer": reached([ULTIMATE_GAME.slice(0, 90), "board"], "9 rows"),
   "a hint": reached(["ultimate E4 E2 E6 E8 E5", "hint"], "Try "),
+  "a study": reached(["gomoku H8 I9", "study", "back", "G7", "lines"], "Best moves"),
+  "today's puzzle": reached(["daily"], /win|defence/),
   "a review under way": reached([ULTIMATE_GAME, "review"], "Reviewing"),
   "a review": reached([], "changed the result"),
   practice: reached(["play classic", "practice"], /win in|only defence/),
@@ -28,7 +30,7 @@ const STATES = {
   "a loss to the computer": reached(["classic A1 B2 A2 A3 C2", "vs best"], "The computer won"),
   "the menu, with values": async (player) => {
     await player.button("Undo").click();
-    await player.menu("Show every cell’s value");
+    await player.menu("Show the cells’ values");
     await player.page.locator(".value").first().waitFor();
   },
   "the moves": (player) => player.choose("Moves"),
@@ -37,6 +39,8 @@ const STATES = {
     await player.score.getByRole("button").first().click();
     await player.page.getByLabel("Your name").fill("x".repeat(25));
   }),
+  "the progress": inSheet((player) => player.menu("Progress")),
+  "opening a record": inSheet((player) => player.menu("Open a record")),
   "the games": inSheet((player) => player.page.getByRole("button", { name: /^Game:/ }).click()),
   "a custom size, with a refusal": async (player) => {
     await player.choose("Custom size");

@@ -12,12 +12,20 @@ test("a hint marks a fork and shows both threats", async ({ player, page }) => {
 
 test("values are symbols and words, and an estimate is not a proof", async ({ player, page }) => {
   await player.type("classic A1 A2");
-  await player.switchOn("Show every cell’s value");
-  await expect(player.cell("B2")).toHaveAccessibleName("B2, empty, wins in 3 moves");
+  await player.switchOn("Show the cells’ values");
+  await expect(player.cell("B2")).toHaveAccessibleName("B2, empty, wins in 3 moves, best");
   await expect(page.locator(".value")).toHaveText(["=", "▲3", "▲3", "=", "▲3", "=", "="]);
   await player.type("ultimate E5");
-  await expect(player.cell("D4")).toHaveAccessibleName(/estimated \d+ out of 100/);
-  await expect(page.locator(".value")).toHaveText(Array(8).fill(/^~\d+$/));
+  await expect(page.getByRole("button", { name: /estimated \d+ out of 100/ })).toHaveCount(5);
+  await expect(page.locator(".value")).toHaveText(Array(5).fill(/^~\d+$/));
+});
+
+test("a large board shows the few values that matter, beside a hint", async ({ player, page }) => {
+  await player.type("gomoku H7 A1 H8 A3 H9", "hint");
+  await player.hears("open three");
+  await player.switchOn("Show the cells’ values");
+  await expect(page.locator(".value")).toHaveCount(5);
+  await expect(page.locator(".suggested")).toHaveCount(1);
 });
 
 test("review goes to the move that lost, and lets the player try again", async ({ player }) => {
@@ -34,53 +42,15 @@ test("review goes to the move that lost, and lets the player try again", async (
   await player.hasScore([1, 0, 0]);
 });
 
-test("a long review shows progress and a chart", async ({ player, page }) => {
+test("a long review shows a chart", async ({ player, page }) => {
   await player.type(ULTIMATE_GAME, "review");
-  await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("figure")).toContainText("of the 48 moves", { timeout: 60_000 });
   await player.hears("Move 47: X’s C7 changed the result");
 });
 
 test("a review words an estimate as one", async ({ player }) => {
   await player.type("gomoku H8 A1", "review");
-  await player.hears(/looks like|No move clearly/);
-});
-
-for (const variant of ["classic", "5x5k4", "ultimate"]) {
-  test(`practice on ${variant} judges answers, and leaves the game alone`, async ({ player, page }) => {
-    await player.type(`${variant} B2`, "practice");
-    await player.hears(/win in|only defence/);
-    await player.button("Show answer").click();
-    const open = page.locator("[role=grid] button:not([aria-disabled])");
-    await open.and(page.locator(":not([aria-label$=correct])")).first().click();
-    await player.hears("Try again");
-    do {
-      await player.button("Show answer").click();
-      await open.and(page.locator("[aria-label$=correct]")).last().click();
-      await player.hears(/win in|Solved/);
-    } while (!(await player.status.textContent()).includes("Solved"));
-    await player.button("Next puzzle").click();
-    await player.hears(/win in|only defence/);
-    await player.type("done");
-    await player.hasMarks("B2:X");
-  });
-}
-
-test("practice starts while the computer thinks, and its buttons can be typed", async ({ player }) => {
-  await player.type("play gomoku", "vs best", "H8", "practice");
-  await player.hears("Classic practice.");
-  await player.type("answer");
-  await player.hears(/^Play [A-C][1-3]/);
-  await player.type("done");
-  await player.hears("O played");
-});
-
-test("a double click on Done keeps the game", async ({ player }) => {
-  await player.click("A1 B2");
-  await player.menu("Practice");
-  await player.hears("practice.");
-  await player.button("Done").dblclick();
-  await player.hasMarks("A1:X B2:O");
+  await player.hears(/probably/);
 });
 
 test("trying again at the computer's mistake lets the player punish it", async ({ player }) => {
@@ -88,4 +58,36 @@ test("trying again at the computer's mistake lets the player punish it", async (
   await player.button("Try again").click();
   await player.hears("Your turn Back after move 2.");
   await player.hasMarks("A1:X A2:O");
+});
+
+test("Done leads back from Try again to the review, and from there to the game", async ({ player }) => {
+  await player.type("classic A1 A2 B2 C3 B1 C1 B3", "review");
+  await player.hears("Move 2");
+  await player.button("Try again").click();
+  await player.click("B2");
+  await player.button("Done").click();
+  await player.hears(/Move 2.*X answers at/);
+  await player.type("done");
+  await player.hears("Player X Wins!!!!");
+});
+
+test("a review can be stopped, and the list of moves walks it", async ({ player, page }) => {
+  await player.type("gomoku H8 I9 G9 I7 I8 G8 J8 H9 K8 L8 J9 J7 K10 H7 K7 G7 F7 L11 G6 J10 F6 F9 E10 G10", "review");
+  await expect(page.getByRole("figure")).toBeVisible();
+  await player.type("stop");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await player.button("1. H8").click();
+  await player.hasMarks("H8:X");
+  await expect(page.getByRole("figure")).toBeVisible();
+});
+
+test("a run of fours is numbered, and can be stepped through", async ({ player, page }) => {
+  await player.type("gomoku H7 H6 H8 A1 H9 A3 I10 A8 J10 A15 F8 G9 G8 O1 I9 J8", "hint");
+  await player.hears("run of fours");
+  const steps = await page.locator(".step").count();
+  await player.button("Step through").click();
+  for (let step = 0; step < steps; step++) await player.button("Forward").click();
+  await player.hears("Player X Wins!!!!");
+  await player.type("done");
+  await player.hears("X to play");
 });

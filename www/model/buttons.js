@@ -11,13 +11,14 @@ import { nextLevel } from "./seats.js";
 export const button = (id, label, more) => ({ id, label: message(label), ...more });
 
 /** @type {(play: Play) => Button[]} */
-export function buttonsFor({ view, game, previous, outdated, table }) {
+export function buttonsFor({ view, game, previous, outdated, marks, commands, table }) {
   const { snapshot, opponent, mover, level, afterUndo, afterRedo } = view;
   const back = previous && button("back", "button.backToGame", { icon: "back" });
   const afresh = outdated !== undefined && button("afresh", "button.afresh", { icon: "new" });
   const send =
     mover === "remote" && afterRedo === null && button("share", "button.send", { icon: "send", primary: true });
   const undo = button("undo", "button.undo", { icon: "undo", disabled: afterUndo === null && !previous });
+  const done = commands.done && button("done", "button.done", { icon: "back" });
   /** @type {(Button | false | undefined)[]} */
   let row;
   if (game.empty) {
@@ -32,14 +33,14 @@ export function buttonsFor({ view, game, previous, outdated, table }) {
     ];
   } else if (snapshot.status === "playing") {
     const redo = afterRedo !== null && button("redo", "button.redo", { icon: "redo" });
-    // Any command starts the computer again, and this one does nothing else.
+    // Any command starts the computer again, and this one changes nothing.
     const retry =
-      table.status.headline.id === "status.noEngine" && button("done", "button.tryAgain", { primary: true });
+      table.status.headline.id === "status.noEngine" && button("last", "button.tryAgain", { primary: true });
     const [hint, fresh] = [
       button("hint", "button.hint", { icon: "hint" }),
       button("newGame", "button.newGame", { icon: "new" }),
     ];
-    row = [undo, retry || afresh || redo, send || hint, fresh];
+    row = [undo, retry || afresh || redo, send || marks.next || hint, done || fresh];
   } else {
     const next = nextLevel(view);
     const harder = next && {
@@ -49,7 +50,7 @@ export function buttonsFor({ view, game, previous, outdated, table }) {
     };
     const other = harder || afresh || (opponent !== "remote" && undo);
     const again = opponent === "live" ? button("newGame", "button.newGame") : button("rematch", "button.rematch");
-    row = [send, { ...again, primary: !send }, other, button("review", "button.review")].map(
+    row = [send, { ...again, primary: !send }, other, done || button("review", "button.review")].map(
       (each) => each && { ...each, icon: undefined },
     );
   }

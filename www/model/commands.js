@@ -11,9 +11,11 @@ import { LEVELS, SEATS } from "./seats.js";
 
 /**
  * @typedef {(table: Table, argument: string) => any} Handler returns false to refuse
- * @typedef {"tryAgain" | "earlier" | "later" | "nextPuzzle" | "answer" | "puzzlesFrom" | "close" | "firstName" | "secondName"} LocalCommandId taken only by one mode or sheet
+ * @typedef {"close" | "firstName" | "secondName" | "export" | "steps" | "nearMiss"} ExtraCommandId offered only once the extras are there
+ * @typedef {"tryAgain" | "earlier" | "later" | "stop" | "nextPuzzle" | "answer" | "puzzlesFrom" | "shareResult"} CoachCommandId
+ * @typedef {"goToLine" | "otherLine" | "follow" | "candidates" | "promote" | "prune" | "restore"} StudyCommandId
  * @typedef {"join" | "takeback" | "resign" | "claim" | "accept" | "decline" | "terms" | "clock"} RoomCommandId
- * @typedef {keyof typeof USUAL | (typeof LATER)[number] | LocalCommandId | RoomCommandId} CommandId
+ * @typedef {keyof typeof USUAL | (typeof LATER)[number] | ExtraCommandId | CoachCommandId | StudyCommandId | RoomCommandId} CommandId
  * @typedef {Partial<Record<CommandId, Handler>>} Handlers
  */
 
@@ -21,7 +23,11 @@ import { LEVELS, SEATS } from "./seats.js";
 export const LATER = /** @type {const} */ ([
   "hint",
   "review",
+  "study",
   "practice",
+  "daily",
+  "import",
+  "interpret",
   "threats",
   "board",
   "row",
@@ -60,7 +66,6 @@ const USUAL = {
   last: /** @type {Handler} */ ((table) => table.announce(lastMove(table.mode.view.snapshot))),
   done: /** @type {Handler} */ ((table) => table.announce()),
   refresh: /** @type {Handler} */ ((table) => table.play.follow()),
-  nearMiss: /** @type {Handler} */ ((table, words) => table.refuse(message("refusal.nearMiss", { words }))),
   fault: /** @type {Handler} */ ((table) => table.tell(message("status.fault"), message("status.reload"))),
 };
 

@@ -7,7 +7,7 @@ import { isUnavailable } from "../services/unavailable.js";
 
 /**
  * @typedef {<Name extends keyof Services>(
- *   service: Name, request: Parameters<Services[Name]>[0], onProgress?: (done: number) => void,
+ *   service: Name, request: Parameters<Services[Name]>[0], onProgress?: (news: never) => void,
  * ) => Promise<ReturnType<Services[Name]>>} Ask
  *
  * @typedef {object} Job

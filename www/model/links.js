@@ -15,6 +15,7 @@ import { SEATS } from "./seats.js";
  * @param {Table} table
  * @param {string} text
  * @param {"typed" | "address" | "afresh"} source "afresh" makes a new game, whatever is already here
+ * @returns {unknown} false if it was refused
  */
 export function openGame(table, text, source) {
   const { library, play, services } = table;
@@ -27,6 +28,8 @@ export function openGame(table, text, source) {
   const saved = source === "afresh" ? "" : library.games.map((game) => game.text).join("|");
   const arrived = rules.receive(text, saved, services.newId(), services.now());
   if ("refusal" in arrived) {
+    // The first wasm reads only the plain form, and this may be another.
+    if (source === "typed" && JSON.stringify(arrived).includes("notACoordinate")) return table.run("import", text);
     return source === "address" ? table.tell(message("link.faulty"), arrived.refusal) : table.refuse(arrived.refusal);
   }
   play.switchTo(arrived.game, (view) => describeArrival(view, arrived, source === "address"));

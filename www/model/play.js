@@ -2,6 +2,7 @@
 
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Game, Level, View } from "../pkg/tictactoe.js" */
+/** @import { Handlers } from "./commands.js" */
 /** @import { Job } from "./jobs.js" */
 /** @import { Home, Marks, Mode, Table } from "./table.js" */
 import { message } from "../languages/language.js";
@@ -19,6 +20,7 @@ export class Play {
   view;
   /** @type {Marks} */
   marks = {};
+  /** @type {Handlers} Done leads back to a review, after Try again and until another game comes. */
   commands = {};
   /** Whether the last change was made in another tab. */
   isFollowing = false;
@@ -106,6 +108,7 @@ export class Play {
   }
 
   #load() {
+    if (this.game.id !== this.table.library.current.id) this.commands = {};
     this.game = this.table.library.current;
     this.view = rules.view(this.game.text);
     this.marks = {};
@@ -123,16 +126,7 @@ export class Play {
   jobs() {
     const { view, table } = this;
     const move = view.awaited ? SEATS[view.mover].job?.(this) : undefined;
-    const wantsValues = table.library.settings.showValues && view.snapshot.status === "playing" && !this.marks.values;
-    /** @type {Job} */
-    const values = {
-      key: `values ${view.record}`,
-      run: async (ask) => {
-        const values = await ask("values", { record: view.record });
-        this.marks = { ...this.marks, values };
-      },
-    };
-    return [move ?? (wantsValues ? values : undefined)];
+    return [move ?? table.extras?.valuesJob(this)];
   }
 
   /** How things stand for someone who has just opened the page. */

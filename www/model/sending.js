@@ -16,7 +16,7 @@ function contents({ snapshot: { moves, undone } }) {
 }
 
 /** @type {(table: Table, text: string, copied: Id, byHand: Id, details: Optional[]) => Promise<void>} */
-async function copy(table, text, copied, byHand, details) {
+export async function copy(table, text, copied, byHand, details) {
   if (await table.services.copy(text)) table.tell(message(copied), ...details);
   else table.status = { headline: message(byHand), details: [details[0]], text };
   table.update();

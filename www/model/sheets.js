@@ -1,7 +1,7 @@
 // Opening a sheet, and what is typed into one.
 
 /** @import { Id } from "../languages/language.js" */
-/** @import { Handler, Handlers } from "./commands.js" */
+/** @import { CommandId, Handler, Handlers } from "./commands.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import { describeGame } from "./games.js";
@@ -16,14 +16,26 @@ const TOPICS = {
   choose: ["help.chooseTopic", "help.choose"],
   coach: ["help.coachTopic", "help.coach"],
   room: ["help.roomTopic", "help.room"],
+  study: ["help.studyTopic", "help.study"],
   live: ["help.gameTopic", "help.live"],
   read: ["help.readTopic", "help.read"],
   keys: ["help.keysTopic", "help.keys"],
 };
 
 /** @param {Table} table */
-export const helpTopics = ({ home }) =>
-  ["move", ...(home.room ? ["room", "live"] : ["game", "choose", "coach"]), "read", "keys"].map((name) => TOPICS[name]);
+export const helpTopics = ({ home, mode }) => {
+  const own = mode.tools ? ["study", "coach"] : home.room ? ["room", "live"] : ["game", "choose", "coach"];
+  return ["move", ...own, "read", "keys"].map((name) => TOPICS[name]);
+};
+
+/** The list of moves is there to be walked, and a record that is refused can be put right. @type {Record<string, CommandId[] | undefined>} */
+const STAYING = {
+  moves: ["goTo", "switchLine", "goToLine", "otherLine", "undo", "redo", "promote", "prune", "restore"],
+  open: ["import"],
+};
+
+/** @type {(table: Table, id: CommandId) => boolean} whether a command leaves the sheet open */
+export const keepsSheet = ({ sheet = "" }, id) => STAYING[sheet]?.includes(id) ?? false;
 
 /** @type {(setting: "firstName" | "secondName") => Handler} */
 const naming = (setting) => (table, text) => {

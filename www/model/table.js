@@ -1,7 +1,7 @@
 // The model: everything that the page shows, with no DOM. A command changes it, and then the views draw.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Advice, CellValue } from "../pkg/engine.js" */
+/** @import { Advice, Candidate, Standing, Values } from "../pkg/engine.js" */
 /** @import { Game, Message, Player, View } from "../pkg/tictactoe.js" */
 /** @import { Shelf } from "../services/storage.js" */
 /** @import { CommandId, Handlers } from "./commands.js" */
@@ -36,14 +36,16 @@ import { Library } from "./saves/library.js";
  * @property {() => (Job | undefined)[]} jobs
  * @property {(news?: Optional[]) => Status} describe how things stand, after what just happened
  * @property {Button[]} buttons what is wanted now: four at most
+ * @property {Partial<Record<CommandId, string[]>>} [words] what the box takes for its own commands
  * @property {Card} [card] shown in place of the seats
+ * @property {Button[]} [tools] shown with the moves, which are then drawn as a tree
+ * @property {string} [name] for the layout, and for the address bar
  *
  * @typedef {Mode & HomeFields} Home A mode with a match of its own, which the coach borrows the board from.
  * @typedef {object} HomeFields
  * @property {Game} game
  * @property {{ seats: Seated[], ties: number }} seats in the score's order
  * @property {string} [room] its id, for the address bar
- * @property {Partial<Record<CommandId, string[]>>} [words] what the box takes for its own commands
  * @property {() => void} [leave]
  *
  * @typedef {object} Seated
@@ -57,8 +59,11 @@ import { Library } from "./saves/library.js";
  * @typedef {object} Marks What the coach draws on the board.
  * @property {Advice} [advice]
  * @property {string} [mistake]
+ * @property {Advice} [reply] to the mistake
  * @property {string[]} [correct]
- * @property {CellValue[]} [values]
+ * @property {string[]} [candidates] the best first
+ * @property {Values} [values]
+ * @property {Button} [next] takes the place of Hint
  *
  * @typedef {object} Button
  * @property {CommandId} id
@@ -70,9 +75,13 @@ import { Library } from "./saves/library.js";
  * @property {boolean} [disabled]
  *
  * @typedef {object} Card
- * @property {{ done: number, all: number }} [progress]
- * @property {{ standings: import("../pkg/engine.js").Standing[], marked?: number }} [chart]
- * @property {{ chosen: string, variants: typeof import("./games.js").PRESETS }} [source] of puzzles
+ * @property {number} [progress] from 0 to 1
+ * @property {{ standings: Standing[], marked?: number }} [chart]
+ * @property {Candidate[]} [candidates]
+ * @property {string} [source] the variant that puzzles come from
+ * @property {Message} [title]
+ * @property {string} [date] as in 2026-12-26
+ * @property {Button} [button]
  *
  * @typedef {object} Status
  * @property {Message} headline
@@ -109,6 +118,8 @@ export class Table {
   moment;
   /** @type {Extras | undefined} */
   extras;
+  /** The tab is out of sight, so work that only shows things may rest. */
+  isHidden = false;
   /** @type {Job | undefined} a command that waits for the extras */
   #waiting;
   #draw;
@@ -145,17 +156,17 @@ export class Table {
 
   /**
    * @param {CommandId} id
-   * @param {string} argument
+   * @param {string | File} given only `import` takes a file
    * @returns {boolean} false if it was refused
    */
-  run(id, argument = "") {
+  run(id, given = "") {
+    const argument = /** @type {string} */ (given);
     if (!PASSIVE.includes(id)) {
       // A new request ends these, and leaves the status nothing to be about.
       if (this.selected || this.sheet === "help" || this.errand || this.status === LOADING)
         this.status = this.mode.describe();
       this.#waiting = this.errand = this.selected = this.moment = undefined;
-      // The list of moves is there to be walked.
-      if (id !== "goTo" && id !== "switchLine") this.sheet = undefined;
+      if (!this.extras?.keepsSheet(id)) this.sheet = undefined;
     }
     const handler = this.mode.commands[id] ?? this.home.commands[id] ?? COMMANDS[id] ?? this.extras?.commands[id];
     if (!handler && LATER.some((each) => each === id)) {
@@ -176,15 +187,11 @@ export class Table {
     return job;
   }
 
-  /** @param {CommandId} id */
-  takes(id) {
-    return id in this.mode.commands || id in this.home.commands || id in COMMANDS || LATER.some((each) => each === id);
-  }
-
   /** Starts the work that the model now wants, and draws it. */
   update() {
     const { snapshot, mover } = this.play.view;
-    const ahead = !this.extras && (snapshot.moves.length > 1 || mover === "remote") ? FETCH_AHEAD : undefined;
+    const isWanted = snapshot.moves.length > 1 || mover === "remote" || this.library.settings.showValues;
+    const ahead = !this.extras && isWanted ? FETCH_AHEAD : undefined;
     this.#jobs.keep([...this.mode.jobs(), this.errand, this.#waiting, ahead].filter((job) => job !== undefined));
     this.#draw();
   }

@@ -1,4 +1,4 @@
-// Decides which command a line typed in the box means.
+// Decides which command a line typed in the box means. What a two-player game can start without is left to `words.js`.
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { CommandId } from "./commands.js" */
@@ -6,6 +6,8 @@
 import { holdsGame } from "../pkg/tictactoe.js";
 import { PRESETS } from "./games.js";
 import { LEVELS } from "./seats.js";
+
+/** @typedef {[CommandId, string?]} Request */
 
 /** @type {Partial<Record<CommandId, string[]>>} */
 const WORDS = {
@@ -15,84 +17,46 @@ const WORDS = {
   back: ["back"],
   rematch: ["rematch"],
   afresh: ["afresh"],
-  link: ["link"],
-  share: ["share"],
-  invite: ["invite"],
-  record: ["record"],
-  board: ["board"],
   last: ["last"],
-  legal: ["legal"],
-  score: ["score"],
-  threats: ["threats"],
-  help: ["help"],
-  hint: ["hint"],
-  review: ["review"],
-  practice: ["practice"],
   done: ["done", "cancel"],
-  tryAgain: ["try again", "try", "again"],
-  earlier: ["earlier"],
-  later: ["later"],
-  nextPuzzle: ["next puzzle", "next", "puzzle"],
-  answer: ["show answer", "show", "answer"],
 };
 
-/** Words that the rest of the line goes with. @type {Partial<Record<CommandId, string>>} */
-const VERBS = { start: "play", opponent: "vs", row: "row", column: "column", around: "around", board: "board" };
-
 /** Enough of a huge paste for the rules to see that it is over their limit of 64 KiB. */
-const MOST_CHARACTERS = 64 * 1024 + 1;
+export const MOST_CHARACTERS = 64 * 1024 + 1;
 
-/**
- * No command, link or record is also a coordinate, so whatever is none of them is taken as a
- * move. A typo is then an illegal move, and never replaces the game.
- * @param {string} line
- * @param {Table} table
- * @param {Language} language
- * @returns {[CommandId, string?]}
- */
-export function commandFor(line, table, language) {
-  const text = line.slice(0, MOST_CHARACTERS);
-  const phrase = text
+/** @param {string} text */
+export const phraseOf = (text) =>
+  text
     .toLowerCase()
     .replace(/[\s,;]+/g, " ")
     .trim();
-  const known = /** @type {[CommandId, string[]][]} */ (Object.entries({ ...WORDS, ...table.home.words })).filter(
-    ([id]) => table.takes(id),
-  );
-  const command = known.find(([, words]) => words.includes(phrase));
-  if (command) return [command[0]];
-  // Before the verbs, since a message around a link may start with one.
-  if (holdsGame(text)) return ["open", text];
-  const [, verb, argument] = /^(\S*) ?(.*)$/.exec(phrase) ?? [];
-  const games = new Map(PRESETS.map(({ name, variant }) => [language.text(name).toLowerCase(), variant]));
-  const choices = [
-    ...[...games].flat().map((game) => `play ${game}`),
-    ...["friend", "computer", ...LEVELS].map((who) => `vs ${who}`),
-  ];
-  const taking = /** @type {CommandId[]} */ (Object.keys(VERBS)).find((each) => VERBS[each] === verb);
-  // One size is no misspelling of another.
-  if (
-    taking &&
-    (choices.includes(phrase) || /\d/.test(argument) || !choices.some((choice) => isNear(phrase, choice)))
-  ) {
-    return [taking, games.get(argument) ?? argument];
-  }
-  const offered = known.flatMap(([, words]) => words);
-  const fixedVerbs = Object.values(VERBS).map((each) => `${each} ${argument}`.trim());
-  const meant =
-    [...offered, ...choices, ...fixedVerbs].find((words) => isNear(phrase, words)) ??
-    choices.find((choice) => isNear(phrase, choice.replace(/^\S+ /, "")));
-  return meant ? ["nearMiss", meant] : ["move", text];
+
+/** @type {(table: Table, language: Language, more?: typeof WORDS) => Map<string, Request>} */
+export function phrases({ home, mode }, language, more) {
+  /** @type {Map<string, Request>} */
+  const known = new Map();
+  for (const [id, words] of Object.entries({ ...WORDS, ...more }).concat(
+    Object.entries({ ...home.words, ...mode.words }),
+  ))
+    for (const phrase of words) known.set(phrase, [/** @type {CommandId} */ (id)]);
+  for (const { name, variant } of PRESETS)
+    for (const game of [language.text(name), variant]) known.set(phraseOf(`play ${game}`), ["start", variant]);
+  for (const who of ["friend", "computer", ...LEVELS]) known.set(`vs ${who}`, ["opponent", who]);
+  return known;
 }
 
 /**
- * Whether a letter more, less, wrong or out of place is all that parts some words from those meant.
- * @type {(typed: string, meant: string) => boolean}
+ * No command, link or record is also a coordinate, so a typo is an illegal move and never replaces the game.
+ * @type {(line: string, table: Table, language: Language) => Request}
  */
-function isNear(typed, meant) {
-  /** @param {string} text */
-  const shortened = (text) => [text, ...[...text].map((_, at) => text.slice(0, at) + text.slice(at + 1))];
-  // No coordinate has two letters.
-  const mayBe = Math.abs(typed.length - meant.length) < 2 && /^[a-z]{2}/.test(typed);
-  return mayBe && shortened(typed).some((form) => shortened(meant).includes(form));
+export function commandFor(line, table, language) {
+  const text = line.slice(0, MOST_CHARACTERS);
+  const phrase = phraseOf(text);
+  const known = phrases(table, language).get(phrase);
+  if (known) return known;
+  // Before the verbs, since a message around a link may start with one.
+  if (holdsGame(text)) return ["open", text];
+  if (/^play \d/.test(phrase)) return ["start", phrase.slice(5)];
+  // No coordinate has two letters, or is this long.
+  return [/[a-z].*[a-z]|.{6}/.test(phrase) ? "interpret" : "move", text];
 }

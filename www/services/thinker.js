@@ -10,7 +10,7 @@ const PATIENCE = { loading: 20_000, thinking: 2500 };
 /** The worker is sound, and has tried twice already. */
 const NO_NETWORK = unavailable();
 
-/** @typedef {{ signal: AbortSignal, onProgress?: (done: number) => void }} Options */
+/** @typedef {{ signal: AbortSignal, onProgress?: (news: never) => void }} Options */
 
 export class Thinker {
   #url;
@@ -96,7 +96,7 @@ export class Thinker {
         else if ("unavailable" in data) reject(unavailable());
         else if ("noNetwork" in data) reject(NO_NETWORK);
         else if ("fault" in data) reject(new Error(data.fault));
-        else if ("progress" in data) onProgress?.(data.progress);
+        else if ("progress" in data) onProgress?.(/** @type {never} */ (data.progress));
       };
       worker.addEventListener("message", hear, until);
       // A script that did not arrive gives a plain event, and one that threw gives its message.

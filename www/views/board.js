@@ -47,7 +47,7 @@ export function boardView(table, language) {
     const inputs = [view, marks, acceptsMoves, selected, settings.showValues, settings.zoom];
     if (inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
-    const coach = extras?.annotations(settings.showValues ? marks : { ...marks, values: [] }, view.snapshot);
+    const coach = extras?.annotations(settings.showValues ? marks : { ...marks, values: undefined }, view.snapshot);
     /** @type {Map<string, string>} */
     const notes = new Map();
     for (const [cell, note] of [...cellNotes(view.snapshot), ...(coach?.notes ?? [])]) {

@@ -29,5 +29,13 @@ export function listen(table, language) {
     box.value = lastLine;
   });
 
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    table.run("import", file);
+  });
+
   dropSecondTaps();
 }

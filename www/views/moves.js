@@ -3,13 +3,16 @@
 /** @import { Language } from "../languages/language.js" */
 /** @import { Table } from "../model/table.js" */
 import { commandButton, html, setAttribute, setText } from "../dom.js";
-import { otherLines } from "../pkg/tictactoe.js";
+import { linesOf, shared } from "../model/lines.js";
+import { treeView } from "./coach/tree.js";
 import { refill } from "./refill.js";
 
 /** @type {(parent: HTMLElement, table: Table, language: Language) => () => void} */
-export function movesView(parent, table, { text }) {
+export function movesView(parent, table, language) {
+  const { text } = language;
   const [list, others] = [html("div", { class: "moves" }), html("div", { class: "moves lines" })];
   parent.append(list, others);
+  const drawTree = treeView(parent, table, language);
 
   list.addEventListener("keydown", (event) => {
     const at = table.mode.view.snapshot.moves.length;
@@ -25,7 +28,9 @@ export function movesView(parent, table, { text }) {
   /** @type {unknown} */
   let drawn;
   const draw = () => {
-    const { view, game } = table.mode;
+    const { view, tools } = table.mode;
+    const game = tools ? undefined : table.mode.game;
+    drawTree();
     if (view === drawn) return;
     drawn = view;
     const { moves, undone } = view.snapshot;
@@ -42,11 +47,13 @@ export function movesView(parent, table, { text }) {
       setAttribute(button, "aria-current", index === moves.length ? "step" : null);
       setAttribute(button, "tabindex", index === moves.length ? "0" : "-1");
     }
-    const lines = game ? otherLines(game.text) : [];
-    refill(others, lines, () =>
-      lines.map(({ index, from, moves: cells }) =>
-        commandButton("switchLine", `${index}`, text("moves.otherLine", { number: from + 1, cells })),
-      ),
+    const lines = game ? linesOf(game) : [];
+    refill(others, lines.length > 1 && [lines, line], () =>
+      lines.flatMap((other, index) => {
+        const from = shared(other, line);
+        const label = () => text("moves.otherLine", { number: from + 1, cells: other.slice(from) });
+        return from < other.length ? commandButton("switchLine", `${index}`, label()) : [];
+      }),
     );
     const current = buttons.at(moves.length)?.getBoundingClientRect();
     if (current) parent.scrollTop += current.top - parent.getBoundingClientRect().top - parent.clientHeight / 2;

@@ -15,6 +15,13 @@ impl Match {
         Some(made)
     }
 
+    /// Adds another match's lines, and shows its position.
+    pub fn take_lines(&mut self, other: &Self, now: u64) {
+        other.tree.lines().iter().for_each(|line| self.tree.add(line));
+        self.show(&self.tree.line_through(other.game.line()), other.game.moves().len(), now);
+        self.back = None;
+    }
+
     /// Makes the line on the board the main one.
     pub fn promote(&mut self) {
         let old = std::mem::take(&mut self.tree);

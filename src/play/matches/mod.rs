@@ -23,8 +23,8 @@ pub(crate) use forfeit::{Cause, Forfeit};
 pub(crate) use score::{Credit, FirstResult, Outcome};
 pub(crate) use seats::{Seat, Seats};
 pub(crate) use stored::OldGame;
+pub(crate) use tree::Relation;
 use tree::{Ply, Tree, cells};
-pub(crate) use tree::{Relation, shared};
 
 use super::{Game, Level};
 use crate::notation::{Message, lettered};

@@ -254,7 +254,7 @@ fn a_counted_game_is_found_whoever_sits_there_now() {
 fn a_line_too_many_is_refused_and_changes_nothing() {
     let mut game = Match::new("a".into(), "20x20k6".parse().unwrap(), Seats::FRIENDS, 1);
     let cell = |index: usize| Cell::at(1 + index / 20, index % 20);
-    (0..MOST_LINES).for_each(|index| game.go_on(&[Cell::at(0, index / 300), cell(index % 300)], None, 2));
+    (0..Match::MOST_LINES).for_each(|index| game.go_on(&[Cell::at(0, index / 300), cell(index % 300)], None, 2));
     game.go_to(0, 3);
     let before = game.to_string();
     assert_eq!((game.play(Seat::Here, "T20", 4), game.to_string()), (Err(Refusal::TooManyLines), before));

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::coach::outlook::{Wording, leader};
+use crate::coach::puzzle::attempt::{self, Ruling};
 use crate::protocol::Message;
 use crate::{Cell, Goal, Player, Reason, Value};
 
@@ -11,23 +12,25 @@ use crate::{Cell, Goal, Player, Reason, Value};
 #[derive(Serialize, Tsify)]
 pub struct Advice {
     cell: Cell,
+    player: Player,
     reason: Reason,
-    /// The cells that the reason is about; in Ultimate, the centres of the boards open to the reply.
+    /// The cells that the reason is about, as `Reason` says.
     cells: Vec<Cell>,
     lines: Vec<Vec<Cell>>,
     outlook: Message,
-    why: Message,
+    why: Vec<Message>,
 }
 
 impl Advice {
     pub fn new(hint: &crate::Hint, mover: Player, wording: &Wording) -> Self {
         Self {
             cell: hint.cell,
+            player: mover,
             reason: hint.reason,
             cells: hint.cells.clone(),
             lines: hint.lines.clone(),
             outlook: wording.say(hint.cell, hint.verdict, mover).into(),
-            why: (&hint.message).into(),
+            why: hint.sentences.iter().map(Message::from).collect(),
         }
     }
 }
@@ -47,6 +50,36 @@ impl From<(Cell, crate::Verdict)> for CellValue {
     fn from((cell, verdict): (Cell, crate::Verdict)) -> Self {
         Self { cell, value: verdict.value, moves: verdict.moves(), percent: verdict.percent }
     }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Values {
+    pub cells: Vec<CellValue>,
+    pub best: Vec<Cell>,
+}
+
+/// One of the best moves, with the play that should follow.
+#[derive(Serialize, Tsify)]
+pub struct Candidate {
+    value: CellValue,
+    line: Vec<Cell>,
+    depth: u32,
+}
+
+impl From<crate::Variation> for Candidate {
+    fn from(crate::Variation { moves, verdict, depth }: crate::Variation) -> Self {
+        Self { value: (moves[0], verdict).into(), line: moves, depth }
+    }
+}
+
+/// A review that is under way.
+#[derive(Serialize, Tsify)]
+pub struct Interim {
+    /// From 0 to 1.
+    pub spent: f64,
+    pub findings: Option<Findings>,
+    /// The number of the move that seems to decide, which may not be checked yet.
+    pub turning: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -76,6 +109,7 @@ struct Slip {
     /// What it led to.
     effect: Message,
     better: Advice,
+    reply: Option<Advice>,
 }
 
 impl From<crate::Review> for Findings {
@@ -91,6 +125,7 @@ impl From<crate::Review> for Findings {
             played: mistake.played,
             effect: (&mistake.message).into(),
             better: Advice::new(&mistake.better, mistake.player, &Wording::WITH),
+            reply: mistake.reply.as_ref().map(|reply| Advice::new(reply, mistake.player.opponent(), &Wording::WITH)),
         };
         Self {
             standings: review.standings.iter().map(standing).collect(),
@@ -100,32 +135,83 @@ impl From<crate::Review> for Findings {
     }
 }
 
-/// A puzzle.
+/// A puzzle, or its next step.
 #[derive(Serialize, Tsify)]
 pub struct Task {
     record: String,
     goal: Message,
-    /// It asks for the only defence, and not for a win that is played out.
-    defence: bool,
-    /// Every legal move.
-    attempts: Vec<Attempt>,
+    #[tsify(type = r#""quickest" | "win" | "defence""#)]
+    kind: &'static str,
+    /// The moves that are known to be right, the best first.
+    solutions: Vec<Advice>,
 }
 
-#[derive(Serialize, Tsify)]
-struct Attempt {
-    cell: Cell,
-    correct: bool,
-    why: Message,
+impl Task {
+    pub fn goal_of(kind: &str) -> Goal {
+        match kind {
+            "quickest" => Goal::WinIn(0),
+            "defence" => Goal::Defend,
+            _ => Goal::Win,
+        }
+    }
 }
 
 impl From<crate::Puzzle> for Task {
     fn from(crate::Puzzle { game, goal, answers, .. }: crate::Puzzle) -> Self {
-        let attempt = |crate::Answer { cell, correct, message, .. }| Attempt { cell, correct, why: message.into() };
+        let hints = answers.iter().filter_map(|answer| answer.hint.as_ref());
         Self {
             record: game.record(),
-            goal: goal.message(game.turn()).into(),
-            defence: goal == Goal::Defend,
-            attempts: answers.into_iter().map(attempt).collect(),
+            goal: goal.message(&game).into(),
+            kind: match goal {
+                Goal::WinIn(_) => "quickest",
+                Goal::WinByRun(_) | Goal::Win => "win",
+                Goal::Defend => "defence",
+            },
+            solutions: hints.map(|hint| Advice::new(hint, game.turn(), &Wording::WITH)).collect(),
         }
     }
+}
+
+mirror! {
+    #[serde(rename_all = "lowercase")]
+    Ruling { Right, Slower, Wrong, Unproved }
+}
+
+/// What to make of a move that is not among a task's solutions.
+#[derive(Serialize, Tsify)]
+pub struct Attempt {
+    ruling: Ruling,
+    why: Message,
+    reply: Option<Advice>,
+}
+
+impl Attempt {
+    pub fn new(attempt::Attempt { ruling, why, reply }: attempt::Attempt, replier: Player) -> Self {
+        Self { ruling, why: why.into(), reply: reply.map(|reply| Advice::new(&reply, replier, &Wording::WITH)) }
+    }
+}
+
+/// The best answer to a right move.
+#[derive(Serialize, Tsify)]
+pub struct Defence {
+    pub reply: Cell,
+    /// Unless that ends the game.
+    pub next: Option<Task>,
+}
+
+/// A record that was read, or why it was not.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Imported {
+    Record(String),
+    /// A match's text, since it has several lines.
+    Lines(String),
+    Refusal(Message),
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Exported {
+    Text(String),
+    Refusal(Message),
 }

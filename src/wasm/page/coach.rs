@@ -9,19 +9,28 @@ use std::task::Poll;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::answers::{Advice, CellValue, Findings, Task};
+use super::answers::{Advice, Attempt, Candidate, Defence, Exported, Findings, Imported, Interim, Task, Values};
 use crate::coach::outlook::Wording;
 use crate::coach::threats;
 use crate::engine::{Meter, Situation, step};
+use crate::play::convert::{export, import};
+use crate::play::matches::Match;
 use crate::protocol::Message;
 use crate::wasm::arguments::thrown;
 use crate::wasm::clock::now;
 use crate::wasm::shapes::to_js;
-use crate::{Budget, Engine, Game, Level, MoveError};
+use crate::{Budget, Engine, Game, Level, MoveError, Player, Variant, Verdict};
 
 /// With loading and drawing, a reply then takes about a second.
 const THINKING: Budget = Budget::Millis(900);
-const REVIEW_MILLIS: u32 = 7000;
+/// A review takes this long for each move, up to a limit. Its first findings come after an eighth of that.
+const REVIEW_MILLIS: (u32, u32) = (400, 12_000);
+/// After this long, more thought seldom changes a study's lines, and a battery is better spared.
+const STUDYING: Budget = Budget::Millis(30_000);
+const CANDIDATES: usize = 3;
+/// A board with more cells has no room for a value in each, and shows this many.
+const VALUED_CELLS: usize = 36;
+const FEW_VALUES: usize = 5;
 
 #[wasm_bindgen(typescript_custom_section)]
 const WORK: &str = "export type Work<T> = Omit<Steps, 'step'> & { step(): T | undefined };";
@@ -56,6 +65,10 @@ fn game(record: &str) -> Result<Game, JsError> {
 
 fn unfinished_game(record: &str) -> Result<Game, JsError> {
     Some(game(record)?).filter(|game| Situation::unfinished(game).is_some()).ok_or(MoveError::GameOver).map_err(thrown)
+}
+
+fn tell(listener: &js_sys::Function, news: &impl Serialize) {
+    listener.call1(&JsValue::UNDEFINED, &to_js(news)).expect("posting plain data cannot fail");
 }
 
 impl Coach {
@@ -123,10 +136,37 @@ impl Coach {
         }))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Work<CellValue[]>")]
+    #[wasm_bindgen(unchecked_return_type = "Work<Values>")]
     pub fn values(&self, record: &str) -> Result<Steps, JsError> {
-        Ok(self.search(game(record)?, THINKING, async |engine, game, meter| {
-            engine.find_values(game, meter).await.into_iter().map(CellValue::from).collect::<Vec<_>>()
+        Ok(self.search(unfinished_game(record)?, THINKING, async |engine, game, meter| {
+            let mut values = Vec::new();
+            if game.variant().size().area() <= VALUED_CELLS {
+                values = engine.find_values(game, meter).await;
+            } else {
+                let keep = |lines: Vec<crate::Variation>| {
+                    values = lines.into_iter().map(|line| (line.moves[0], line.verdict)).collect();
+                };
+                engine.searcher.variations(Situation::of(game), FEW_VALUES, meter, keep).await;
+            }
+            let is_best = |verdict: Verdict| !values.iter().any(|(_, other)| other.is_better_than(verdict));
+            let mut best: Vec<_> =
+                values.iter().filter(|(_, verdict)| is_best(*verdict)).map(|&(cell, _)| cell).collect();
+            // Where all are alike, none stands out.
+            best.retain(|_| values.iter().any(|&(_, verdict)| !is_best(verdict)));
+            Values { best, cells: values.into_iter().map(Into::into).collect() }
+        }))
+    }
+
+    /// `progress` hears the best moves as they deepen.
+    #[wasm_bindgen(unchecked_return_type = "Work<null>")]
+    pub fn candidates(
+        &self,
+        record: &str,
+        #[wasm_bindgen(unchecked_param_type = "(news: Candidate[]) => void")] progress: js_sys::Function,
+    ) -> Result<Steps, JsError> {
+        Ok(self.search(unfinished_game(record)?, STUDYING, async move |engine, game, meter| {
+            let report = |lines: Vec<_>| tell(&progress, &lines.into_iter().map(Candidate::from).collect::<Vec<_>>());
+            engine.searcher.variations(Situation::of(game), CANDIDATES, meter, report).await;
         }))
     }
 
@@ -136,34 +176,78 @@ impl Coach {
         Ok(self.work(THINKING, async |_, _| threats))
     }
 
-    /// `progress` hears how many moves are done.
     #[wasm_bindgen(unchecked_return_type = "Work<Findings>")]
     pub fn review(
         &self,
         record: &str,
-        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: js_sys::Function,
+        #[wasm_bindgen(unchecked_param_type = "(news: Interim) => void")] progress: js_sys::Function,
     ) -> Result<Steps, JsError> {
         let game = game(record)?;
-        let each_move = Budget::Millis((REVIEW_MILLIS / game.moves().len().max(1) as u32).clamp(30, 300));
-        let report = move |done: usize| {
-            progress.call1(&JsValue::UNDEFINED, &done.into()).expect("posting a number cannot fail");
-        };
-        Ok(self.search(game, each_move, async move |engine, game, meter| {
-            Findings::from(engine.make_review(game, each_move, meter, report).await)
+        let budget = Budget::Millis((REVIEW_MILLIS.0 * game.moves().len() as u32).min(REVIEW_MILLIS.1));
+        Ok(self.search(game, budget, async move |engine, game, meter| {
+            let review = engine.make_review(game, meter, |interim| {
+                let (review, turning) = interim.findings().unzip();
+                let (findings, turning) = (review.map(Findings::from), turning.flatten());
+                tell(&progress, &Interim { spent: interim.spent, findings, turning });
+            });
+            Findings::from(review.await)
         }))
     }
 
+    /// The stage is from 1.
     #[wasm_bindgen(unchecked_return_type = "Work<Task | null>")]
-    pub fn puzzle(&self, variant: &str, seed: u32) -> Result<Steps, JsError> {
-        let variant = variant.parse().map_err(thrown)?;
-        Ok(self.work(THINKING, async move |engine, meter| {
-            engine.find_puzzle(variant, seed.into(), meter).await.map(Task::from)
+    pub fn puzzle(&self, variant: &str, seed: u32, stage: u32) -> Result<Steps, JsError> {
+        let variant: Variant = variant.parse().map_err(thrown)?;
+        Ok(self.search(Game::new(variant), THINKING, async move |engine, _, meter| {
+            engine.find_puzzle(variant, seed.into(), stage + 1, meter).await.map(Task::from)
         }))
     }
 
-    #[wasm_bindgen(js_name = puzzleAt, unchecked_return_type = "Work<Task | null>")]
-    pub fn puzzle_at(&self, record: &str) -> Result<Steps, JsError> {
-        let game = game(record)?;
-        Ok(self.work(THINKING, async move |engine, _| engine.puzzle_at(&game).map(Task::from)))
+    /// What `side`, or with none either player, missed in a game.
+    #[wasm_bindgen(unchecked_return_type = "Work<Task | null>")]
+    pub fn missed(&self, record: &str, side: &str) -> Result<Steps, JsError> {
+        let side = Player::read(side);
+        Ok(self.search(game(record)?, THINKING, async move |engine, game, meter| {
+            engine.find_missed(game, side, meter).await.map(Task::from)
+        }))
+    }
+
+    /// Judges the record's last move.
+    #[wasm_bindgen(unchecked_return_type = "Work<Attempt>")]
+    pub fn attempt(
+        &self,
+        record: &str,
+        #[wasm_bindgen(unchecked_param_type = "Task['kind']")] kind: &str,
+    ) -> Result<Steps, JsError> {
+        let goal = Task::goal_of(kind);
+        Ok(self.search(game(record)?, THINKING, async move |engine, game, meter| {
+            engine.judge_attempt(game, goal, meter).await.map(|attempt| Attempt::new(attempt, game.turn()))
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Work<Defence>")]
+    pub fn defend(&self, record: &str) -> Result<Steps, JsError> {
+        Ok(self.search(unfinished_game(record)?, THINKING, async |engine, game, meter| {
+            engine.defend(game, meter).await.map(|(reply, next)| Defence { reply, next: next.map(Task::from) })
+        }))
+    }
+
+    #[wasm_bindgen(js_name = readRecord, unchecked_return_type = "Work<Imported>")]
+    pub fn read_record(&self, text: &str) -> Steps {
+        let read = match import(text) {
+            Ok(game) if game.lines().len() > 1 => Imported::Lines(game.to_string()),
+            Ok(game) => Imported::Record(game.game().record()),
+            Err(error) => Imported::Refusal(error.0.into()),
+        };
+        self.work(THINKING, async |_, _| read)
+    }
+
+    /// Takes a match's text.
+    #[wasm_bindgen(js_name = writeRecord, unchecked_return_type = "Work<Exported>")]
+    pub fn write_record(&self, text: &str, format: &str) -> Result<Steps, JsError> {
+        let game = Match::read(text).ok_or_else(|| JsError::new("The match is damaged."))?;
+        let written = export(&game, format.parse().map_err(thrown)?);
+        let written = written.map_or_else(|error| Exported::Refusal(error.0.into()), Exported::Text);
+        Ok(self.work(THINKING, async |_, _| written))
     }
 }

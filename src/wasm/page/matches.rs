@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::view::{self, Game, View};
+use super::view::{Game, View};
 use crate::notation::recognise::{self, Form};
 use crate::notation::split_words;
 use crate::play::matches::{Arrival, Match, OldGame, Relation, Seat, Seats};
@@ -154,9 +154,31 @@ pub fn view(text: &str) -> JsValue {
     to_js(&View::from(&open(text)))
 }
 
-#[wasm_bindgen(js_name = otherLines, unchecked_return_type = "OtherLine[]")]
-pub fn other_lines(text: &str) -> JsValue {
-    to_js(&view::other_lines(&open(text)))
+/// Each from the first move, depth first.
+#[wasm_bindgen(unchecked_return_type = "string[][]")]
+pub fn lines(text: &str) -> JsValue {
+    to_js(&open(text).lines())
+}
+
+/// A study, with a match's lines added and at its position. With no study's text, a new one.
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn study(study: &str, text: &str, now: f64) -> JsValue {
+    changed(text, &|game| {
+        let new = || Match::new(game.id.clone(), game.game().variant(), Seats::FRIENDS, now as u64);
+        let mut study = Match::read(study).unwrap_or_else(new);
+        study.take_lines(game, now as u64);
+        *game = study;
+    })
+}
+
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn promote(text: &str) -> JsValue {
+    changed(text, &Match::promote)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Game")]
+pub fn prune(text: &str, now: f64) -> JsValue {
+    changed(text, &|game| game.prune(now as u64))
 }
 
 /// Whether a typed line was meant as a link or a record.

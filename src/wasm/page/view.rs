@@ -3,12 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::Player;
 use crate::notation::board_id;
 use crate::play::Level;
-use crate::play::matches::{self, Back, Credit, Match, Outcome, shared};
+use crate::play::matches::{self, Back, Credit, Match, Outcome};
 use crate::protocol::Message;
 use crate::wasm::shapes::game::Snapshot;
-use crate::{Cell, Player};
 
 /// A match as a value: its stored text, and what the list of games and the score need of it.
 #[derive(Serialize, Tsify)]
@@ -142,22 +142,4 @@ impl From<&Match> for View {
             score_note: shown.score_note().map(Message::from),
         }
     }
-}
-
-/// A line other than the one on the board.
-#[derive(Serialize, Tsify)]
-pub struct OtherLine {
-    index: usize,
-    /// How many moves the two have in common.
-    from: usize,
-    /// Its moves after those.
-    moves: Vec<Cell>,
-}
-
-pub fn other_lines(game: &Match) -> Vec<OtherLine> {
-    let other = |(index, line): (usize, &Vec<_>)| {
-        let from = shared(line, game.game().line());
-        (from < line.len()).then(|| OtherLine { index, from, moves: line[from..].to_vec() })
-    };
-    game.lines().iter().enumerate().filter_map(other).collect()
 }

@@ -4,8 +4,12 @@
 /** @import { Table } from "../table.js" */
 import { message } from "../../languages/language.js";
 import { SEATS } from "../seats.js";
+import { Daily } from "./daily.js";
+import { stepsButton } from "./guest.js";
 import { Practice } from "./practice.js";
 import { Review } from "./review.js";
+import { Solving } from "./solving.js";
+import { openStudy, Study } from "./study.js";
 
 /** @param {Table} table */
 const isComputerMoving = ({ mode, play }) =>
@@ -13,8 +17,8 @@ const isComputerMoving = ({ mode, play }) =>
 
 /** @returns {Handlers} */
 export function coachCommands() {
-  /** @type {Practice | undefined} kept, for its count of puzzles solved */
-  let practice;
+  /** @type {Review | undefined} kept, so that a game is not reviewed twice */
+  let review;
   return {
     hint(table) {
       const { mode } = table;
@@ -27,8 +31,8 @@ export function coachCommands() {
         async run(ask) {
           const advice = await ask("hint", { record });
           table.errand = undefined;
-          mode.marks = { ...mode.marks, advice };
-          table.tell(advice.outlook, advice.why);
+          mode.marks = { ...mode.marks, advice, next: stepsButton(advice) };
+          table.tell(advice.outlook, ...advice.why);
         },
       };
     },
@@ -47,15 +51,23 @@ export function coachCommands() {
       });
     },
 
-    review(table) {
-      if (table.home.view.snapshot.moves.length === 0) return table.announce(message("review.nothing"));
-      table.enter(new Review(table));
-      table.announce();
+    /** Studies the run of threats that the coach has drawn. */
+    steps(table) {
+      const { advice, mistake, reply } = table.mode.marks;
+      const run = [reply, advice].find(stepsButton);
+      if (!run) return table.announce(message("study.noRun"));
+      openStudy(table).lay(run === reply && mistake ? [mistake] : [], run.cells);
     },
 
-    practice(table) {
-      practice ??= new Practice(table);
-      practice.start();
+    review(table) {
+      const from = table.mode instanceof Study ? table.mode : table.home;
+      if (from.view.snapshot.moves.length === 0) return table.announce(message("review.nothing"));
+      review = new Review(table, from, review);
+      review.enter();
     },
+
+    study: (table, id) => void openStudy(table, id),
+    practice: (table) => new Solving(table, new Practice(table)).next(),
+    daily: (table) => new Solving(table, new Daily(table)).next(),
   };
 }

@@ -1,173 +1,107 @@
-// Endless puzzles.
+// Endless puzzles, which get harder as they are solved, and bring back what was missed in one's own games.
 
-/** @import { Optional } from "../../languages/language.js" */
-/** @import { Attempt, Task } from "../../pkg/engine.js" */
-/** @import { Game, View } from "../../pkg/tictactoe.js" */
-/** @import { Handlers } from "../commands.js" */
-/** @import { Job } from "../jobs.js" */
-/** @import { Card, Marks, Mode, Status, Table } from "../table.js" */
+/** @import { Ask } from "../jobs.js" */
+/** @import { Table } from "../table.js" */
+/** @import { Source } from "./solving.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { button } from "../buttons.js";
 import { PRESETS } from "../games.js";
-import { lastMove, situation, unseen } from "../narration.js";
-import { wholeBoard } from "../reading.js";
-import { refuseMoves, scratch, WAYS_OUT } from "./guest.js";
+import { changeProgress, dayOf, readProgress, stageOf, withPoints, withSolved } from "../saves/progress.js";
 
-/** Five in a row is too large for every answer to be proved. */
-const SOURCES = PRESETS.filter(({ variant }) => variant !== "gomoku");
-const REPLY_MS = 400;
+/** One puzzle in this many comes from the player's games, while they have any to give. */
+const OWN_EVERY = 3;
 
-/** @implements {Mode} */
+/** @implements {Source} */
 export class Practice {
-  /** @type {Marks} */
-  marks = {};
-  /** @type {Task | undefined} what the player is asked, while a move is wanted */
-  #task;
-  /** @type {Job | undefined} */
-  #job;
-  /** @type {Status} how things stand while no move is wanted */
-  #standing = { headline: message("puzzle.finding"), details: [] };
-  #source = SOURCES[0];
+  name = "practice";
+  buttons = [button("nextPuzzle", "button.nextPuzzle")];
+  #preset = PRESETS[0];
   #posed = 0;
-  #solved = 0;
-  #wasShown = false;
+  /** @type {Set<string>} what has happened in this puzzle */
+  #events = new Set();
+  /** @type {string | undefined} the game that it is from */
+  #own;
   #table;
-  /** The puzzle's own match, which is never saved. */
-  #game;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    this.#game = table.home.game;
-    /** @type {View} */
-    this.view = table.home.view;
+    this.#choose(table.mode.view.snapshot.variant);
   }
 
-  start() {
-    this.view = this.#table.mode.view;
-    this.marks = {};
-    this.#table.enter(this);
-    this.#next(this.view.snapshot.variant);
+  /** @param {string} wanted a variant; if it is no preset, puzzles come from where they did */
+  #choose(wanted) {
+    this.#preset = PRESETS.find(({ variant }) => variant === wanted) ?? this.#preset;
   }
 
-  get acceptsMoves() {
-    return this.#task !== undefined;
-  }
-
-  /** @returns {Handlers} */
-  get commands() {
-    const task = this.#task;
-    /** @type {Handlers} */
-    const always = { ...WAYS_OUT, nextPuzzle: () => this.#next(""), puzzlesFrom: (_, variant) => this.#next(variant) };
-    if (!task) return { ...always, move: refuseMoves, hint: refuseMoves };
-    const reveal = () => this.#reveal(task);
-    return { ...always, move: (_, text) => this.#judge(task, text), hint: reveal, answer: reveal };
-  }
-
-  get buttons() {
-    const isSolved = !this.#task && !this.#job;
-    return [
-      button("answer", "button.answer", { disabled: !this.#task }),
-      button("nextPuzzle", "button.nextPuzzle", { primary: isSolved }),
-      button("done", "button.done"),
-    ];
-  }
-
-  /** @returns {Card} */
   get card() {
-    return { source: { chosen: this.#source.variant, variants: SOURCES } };
-  }
-
-  jobs = () => [this.#job];
-
-  /** @type {Mode["describe"]} */
-  describe(news = []) {
-    const { snapshot } = this.view;
-    if (!this.#task) return { ...this.#standing, details: [...news, ...this.#standing.details] };
-    return { headline: this.#task.goal, details: [...news, situation(snapshot)], player: snapshot.turn };
-  }
-
-  /** @type {(standing: Status, job?: Job) => void} */
-  #wait(standing, job) {
-    [this.#task, this.#standing, this.#job] = [undefined, standing, job];
-    this.#table.announce();
-  }
-
-  /** @param {Game} game */
-  #show(game) {
-    [this.#game, this.view, this.marks] = [game, rules.view(game.text), {}];
-  }
-
-  /** @param {string} wanted a variant; if it has no puzzles, they come from where they did */
-  #next(wanted) {
-    this.#source = SOURCES.find(({ variant }) => variant === wanted) ?? this.#source;
-    this.#wasShown = false;
-    const [{ variant, name }, number] = [this.#source, this.#posed++];
-    /** @type {Job["run"]} */
-    const run = async (ask) => {
-      const task = await ask("puzzle", { variant, seed: this.#table.services.seed(number) });
-      if (task) this.#pose(task, message("puzzle.from", { game: message(name) }));
-      else this.#next(variant);
+    const count = readProgress(this.#table.library).solved;
+    const label = message("puzzle.count", { count });
+    return {
+      source: this.#preset.variant,
+      button: { id: /** @type {const} */ ("sheet"), argument: "progress", label },
     };
-    this.#wait({ headline: message("puzzle.finding"), details: [], busy: true }, { key: `puzzle ${number}`, run });
   }
 
-  /** @type {(task: Task, news: Optional) => void} */
-  #pose(task, news) {
-    this.#show(scratch(task.record));
-    [this.#task, this.#job] = [task, undefined];
-    const { snapshot } = this.view;
-    this.#table.announce(news, lastMove(snapshot), ...wholeBoard(snapshot).map(unseen));
+  /** @type {Source["commands"]} */
+  commands = (solving) => ({
+    nextPuzzle: () => solving.next(),
+    puzzlesFrom: (_, variant) => {
+      this.#choose(variant);
+      solving.next();
+    },
+  });
+
+  /** @type {Source["find"]} */
+  async find(ask) {
+    const [{ library, services }, { variant, name }, number] = [this.#table, this.#preset, this.#posed++];
+    [this.#events, this.#own] = [new Set(), undefined];
+    const missed = number % OWN_EVERY === 1 && (await this.#findMissed(ask));
+    if (missed) return { task: missed, news: [message("puzzle.yours")] };
+    const stage = stageOf(readProgress(library), variant);
+    const task = await ask("puzzle", { variant, seed: services.seed(number), stage });
+    return { task, news: [message("puzzle.from", { game: message(name), stage })] };
   }
 
-  /** @param {Task} task */
-  #reveal({ attempts }) {
-    const answers = attempts.filter(({ correct }) => correct);
-    const [cell, ...cells] = answers.map((answer) => answer.cell);
-    this.marks = { correct: [cell, ...cells] };
-    this.#wasShown = true;
-    const others = cells.length > 0 && message("puzzle.alsoCorrect", { cells });
-    this.#table.tell(message("puzzle.answer", { cell }), answers[0].why, others);
+  /** @param {Ask} ask */
+  async #findMissed(ask) {
+    const { library } = this.#table;
+    const { mined } = readProgress(library);
+    const game = library.games.find(
+      ({ id, point }) => point?.score.startsWith(`${this.#preset.variant}/`) && !mined.includes(id),
+    );
+    if (!game) return null;
+    const { record, opponent, side } = rules.view(rules.goToEnd(game.text, 0).text);
+    const task = await ask("missed", { record, side: opponent === "here" ? "" : side });
+    if (task) this.#own = game.id;
+    else changeProgress(library, (progress) => ({ mined: [...progress.mined, game.id] }));
+    return task;
   }
 
-  /** @type {(task: Task, coordinate: string) => unknown} */
-  #judge({ attempts, goal, defence }, coordinate) {
-    const game = rules.play(this.#game.text, "here", coordinate, 0);
-    if ("refusal" in game) return this.#table.refuse(game.refusal);
-    const played = rules.view(game.text).snapshot.moves.at(-1);
-    const { cell, correct, why } = /** @type {Attempt} */ (attempts.find((attempt) => attempt.cell === played));
-    if (correct) return this.#advance(game, [defence && message("puzzle.othersLose"), why], !defence);
-    this.marks = { mistake: cell };
-    this.#table.tell(message("puzzle.wrong", { cell }), why, message("puzzle.reminder", { goal }));
+  /** @type {Source["note"]} */
+  note(event) {
+    const wasClean = this.#isClean;
+    this.#events.add(event);
+    if (wasClean && !this.#isClean && !this.#own)
+      changeProgress(this.#table.library, (progress) => withPoints(progress, this.#preset.variant, -1));
   }
 
-  /**
-   * Shows a correct move; in a win, then the longest defence and the next step.
-   * @type {(game: Game, details: Optional[], playsOn: boolean) => void}
-   */
-  #advance(game, details, playsOn) {
-    this.#show(game);
-    const { record, snapshot } = this.view;
-    if (!playsOn || snapshot.status !== "playing") {
-      const count = this.#wasShown ? this.#solved : ++this.#solved;
-      return this.#wait({
-        headline: message(this.#wasShown ? "puzzle.solvedWithHelp" : "puzzle.solved", { count }),
-        details,
-      });
-    }
-    const { seed, pause } = this.#table.services;
-    /** @type {Job["run"]} */
-    const run = async (ask, signal) => {
-      const [reply] = await Promise.all([
-        ask("choose", { record, level: "best", seed: seed() }),
-        pause(REPLY_MS, signal),
-      ]);
-      const after = /** @type {Game} */ (rules.play(game.text, "here", reply, 0));
-      const step = await ask("puzzleAt", { record: rules.view(after.text).record });
-      if (step) this.#pose(step, message("puzzle.wasCorrect"));
-      else this.#advance(after, details, false);
-    };
-    this.#wait({ headline: message("puzzle.correct"), details, busy: true }, { key: `defence ${record}`, run });
+  get #isClean() {
+    return !this.#events.has("wrong") && !this.#events.has("shown");
+  }
+
+  /** @type {Source["solved"]} */
+  solved() {
+    if (this.#events.has("shown")) return { headline: message("puzzle.solvedWithHelp"), details: [] };
+    const [{ library, services }, { variant }, own] = [this.#table, this.#preset, this.#own];
+    const stage = stageOf(readProgress(library), variant);
+    const after = changeProgress(library, (progress) => ({
+      ...withSolved(progress, dayOf(services.now())),
+      // A mistake of one's own comes back until it is put right at the first try.
+      ...(this.#isClean && (own ? { mined: [...progress.mined, own] } : withPoints(progress, variant, 1))),
+    }));
+    const details = [stageOf(after, variant) > stage && message("puzzle.harder")];
+    return { headline: message("puzzle.solved", { count: after.solved }), details };
   }
 }

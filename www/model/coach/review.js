@@ -1,15 +1,16 @@
 // Goes back to the moves that changed a game.
 
-/** @import { Id } from "../../languages/language.js" */
-/** @import { Findings, Slip } from "../../pkg/engine.js" */
+/** @import { Id, Optional } from "../../languages/language.js" */
+/** @import { Findings, Interim, Slip } from "../../pkg/engine.js" */
+/** @import { Game } from "../../pkg/tictactoe.js" */
 /** @import { Handlers } from "../commands.js" */
 /** @import { Job } from "../jobs.js" */
 /** @import { Card, Marks, Mode, Table } from "../table.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { button } from "../buttons.js";
-import { unseen } from "../narration.js";
-import { refuseMoves, scratch, WAYS_OUT } from "./guest.js";
+import { lastMove, unseen } from "../narration.js";
+import { gist, leave, punishment, refuseMoves, scratch, stepsButton } from "./guest.js";
 
 /** @type {Record<"proved" | "estimated", Record<"own" | "other", [decisive: Id, lesser: Id]>>} */
 const VERDICTS = {
@@ -22,43 +23,83 @@ const VERDICTS = {
 
 /** @implements {Mode} */
 export class Review {
+  name = "review";
+  words = { tryAgain: ["try again", "try", "again"], earlier: ["earlier"], later: ["later"], stop: ["stop"] };
   /** @type {Marks} */
   marks = {};
-  /** @type {Findings | undefined} */
-  #findings;
-  /** Which of the findings' slips is on the board. */
-  #index = -1;
-  #done = 0;
+  /** @type {Interim} */
+  #known = { spent: 0, findings: null, turning: null };
+  /** @type {"working" | "stopped" | "done"} */
+  #state = "working";
+  /** @type {Slip | undefined} the one on the board */
+  #slip;
+  /** The player has chosen what to look at, so new findings leave the board alone. */
+  #isSteered = false;
   #table;
+  #from;
   #reviewed;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Table} table
+   * @param {Mode & { game: Game }} from the mode whose game it is
+   * @param {Review} [earlier] its findings serve again, if they are of the same moves
+   */
+  constructor(table, from, earlier) {
     this.#table = table;
-    this.game = table.home.game;
-    this.#reviewed = table.home.view;
-    this.view = this.#reviewed;
+    this.#from = from;
+    this.#reviewed = { game: from.game, view: from.view };
+    this.game = from.game;
+    this.view = from.view;
+    if (earlier && earlier.#reviewed.view.record === from.view.record && earlier.#state === "done") {
+      [this.#known, this.#state] = [earlier.#known, "done"];
+      this.#show(this.#decisive);
+    }
   }
 
-  get #slip() {
-    return this.#findings?.slips[this.#index];
+  enter() {
+    this.#table.enter(this);
+    this.#table.announce();
+  }
+
+  get #slips() {
+    return this.#known.findings?.slips ?? [];
+  }
+
+  get #decisive() {
+    return this.#slips[this.#known.findings?.decisive ?? -1];
   }
 
   /** @param {Slip} slip */
-  #isComputers = ({ player }) => this.#reviewed.level !== null && player !== this.#reviewed.side;
+  #isComputers = ({ player }) => this.#reviewed.view.level !== null && player !== this.#reviewed.view.side;
 
   get acceptsMoves() {
     return this.#slip !== undefined && !this.#isComputers(this.#slip);
   }
 
+  /** The slips before and after the position on the board. */
+  get #neighbours() {
+    const next = this.view.snapshot.moves.length + 1;
+    const isLater = (/** @type {Slip} */ { number }) => number > next || (number === next && !this.#slip);
+    return { earlier: this.#slips.filter(({ number }) => number < next).at(-1), later: this.#slips.find(isLater) };
+  }
+
   /** @returns {Handlers} */
   get commands() {
-    const [slip, index] = [this.#slip, this.#index];
+    const [slip, { earlier, later }] = [this.#slip, this.#neighbours];
+    const done = () => this.#leave();
+    /** @type {(wanted: Slip | undefined) => unknown} */
+    const steer = (wanted) => (wanted ? this.#steer(wanted) : this.#table.announce(message("review.noMore")));
     return {
-      ...WAYS_OUT,
-      ...(slip && { tryAgain: () => this.#tryAgain(slip) }),
-      ...(slip && index > 0 && { earlier: () => this.#show(index - 1) }),
-      ...(slip && this.#findings?.slips[index + 1] && { later: () => this.#show(index + 1) }),
+      ...{ done, undo: done, redo: done },
+      earlier: () => steer(earlier),
+      later: () => steer(later),
+      goTo: (_, played) =>
+        this.#steer(
+          this.#slips.find(({ number }) => number === Number(played)),
+          Number(played),
+        ),
+      stop: () => this.#stop(),
+      tryAgain: () => (slip ? this.#tryAgain(slip) : this.#table.announce()),
       ...(slip && this.acceptsMoves
         ? { move: (_, text) => this.#move(slip, text) }
         : { move: refuseMoves, hint: refuseMoves }),
@@ -66,72 +107,130 @@ export class Review {
   }
 
   get buttons() {
-    if (!this.#findings) return [button("done", "button.cancel")];
-    const { length } = this.#findings.slips;
-    // Each keeps its place from one slip to the next.
-    const offered = /** @type {const} */ (["earlier", "later", "tryAgain", "done"]).slice(length > 1 ? 0 : -1 - length);
-    return offered.map((id) =>
-      button(id, `button.${id}`, { primary: id === "tryAgain", disabled: !(id in this.commands) }),
-    );
+    const { earlier, later } = this.#neighbours;
+    return [
+      button("earlier", "button.earlier", { disabled: !earlier }),
+      button("later", "button.later", { disabled: !later }),
+      button("tryAgain", "button.tryAgain", { primary: this.#slip !== undefined, disabled: !this.#slip }),
+      button("done", "button.done"),
+    ];
   }
 
   /** @returns {Card} */
   get card() {
-    if (!this.#findings) return { progress: { done: this.#done, all: this.#reviewed.snapshot.moves.length } };
-    return { chart: { standings: this.#findings.standings, marked: this.#slip?.number } };
+    const { spent, findings } = this.#known;
+    const marked = this.#slip?.number ?? (this.#isSteered ? this.view.snapshot.moves.length : undefined);
+    const chart = findings ? { standings: findings.standings, marked } : undefined;
+    if (this.#state === "working") return { chart, progress: spent, button: button("stop", "button.stop") };
+    const steps = stepsButton(this.#slip?.reply) ?? stepsButton(this.#slip?.better);
+    return { chart, button: steps ?? button("study", "button.study") };
   }
 
   /** @returns {Job[]} */
   jobs() {
-    const { record } = this.#reviewed;
+    const { record } = this.#reviewed.view;
     /** @type {Job["run"]} */
     const run = async (ask) => {
-      this.#findings = await ask("review", { record }, (done) => {
-        this.#done = done;
+      const findings = await ask("review", { record }, (/** @type {Interim} */ news) => {
+        this.#learn(news);
         this.#table.update();
       });
-      this.#show(this.#findings.decisive ?? -1);
+      this.#state = "done";
+      this.#learn({ spent: 1, findings, turning: null });
     };
-    return this.#findings ? [] : [{ key: `findings ${record}`, run }];
+    // The engine does one thing at a time, and a hint should not wait for all of this.
+    return this.#state === "working" && !this.#table.errand ? [{ key: `findings ${record}`, run }] : [];
+  }
+
+  /** @param {Interim} news */
+  #learn(news) {
+    const before = JSON.stringify(this.describe());
+    this.#known = news.findings ? news : { ...this.#known, spent: news.spent };
+    const same = this.#slips.find(({ number }) => number === this.#slip?.number);
+    const wanted = this.#isSteered ? same : this.#decisive;
+    if (wanted || this.#slip)
+      this.#show(wanted, this.#isSteered ? undefined : this.#reviewed.view.snapshot.moves.length);
+    if (JSON.stringify(this.describe()) !== before) this.#table.announce();
+  }
+
+  #stop() {
+    if (this.#state === "working") this.#state = "stopped";
+    this.#table.announce();
   }
 
   /** @type {Mode["describe"]} */
   describe(news = []) {
-    const [findings, slip] = [this.#findings, this.#slip];
-    if (!findings) return { headline: message("review.working"), details: news, busy: true };
-    const { standings, decisive } = findings;
-    if (!slip) {
-      const how = standings.every(({ proved }) => proved) ? "review.cleanProved" : "review.cleanEstimated";
-      return { headline: message("review.clean"), details: [...news, message(how)] };
+    const [{ findings, turning }, slip] = [this.#known, this.#slip];
+    if (findings && slip) return this.#describeSlip(findings, slip, news);
+    if (this.#isSteered)
+      return { headline: message("review.looking"), details: [...news, lastMove(this.view.snapshot)] };
+    if (this.#state === "working") {
+      const guess = turning !== null && message("review.turning", { number: turning });
+      return { headline: message("review.working"), details: [...news, guess], busy: true };
     }
-    const { number, player, played, effect, better } = slip;
+    if (!findings || this.#state === "stopped")
+      return { headline: message("review.stopped"), details: [...news, message("review.unchecked")] };
+    const how = findings.standings.every(({ proved }) => proved) ? "review.cleanProved" : "review.cleanEstimated";
+    return { headline: message("review.clean"), details: [...news, message(how)] };
+  }
+
+  /** @type {(findings: Findings, slip: Slip, news: Optional[]) => import("../table.js").Status} */
+  #describeSlip({ standings }, { number, player, played, effect, better, reply }, news) {
+    const { opponent, side } = this.#reviewed.view;
     const certainty = standings[number - 1].proved && standings[number].proved ? "proved" : "estimated";
-    const whose = this.#reviewed.opponent !== "here" && player === this.#reviewed.side ? "own" : "other";
-    const verdict = VERDICTS[certainty][whose][this.#index === decisive ? 0 : 1];
+    const whose = opponent !== "here" && player === side ? "own" : "other";
+    const verdict = VERDICTS[certainty][whose][number === this.#decisive?.number ? 0 : 1];
+    const advice = [message("review.better", { cell: better.cell }), unseen(better.outlook), gist(better)];
     return {
       headline: message(verdict, { number, player, cell: played }),
-      details: [...news, effect, message("review.better", { cell: better.cell }), unseen(better.outlook), better.why],
+      details: [...news, effect, ...punishment(reply), ...advice],
     };
   }
 
-  /** @param {number} index */
-  #show(index) {
-    this.#index = index;
-    const slip = this.#slip;
-    if (slip) {
-      this.view = rules.view(rules.goTo(this.game.text, slip.number - 1, false, 0).text);
-      this.marks = { advice: slip.better, mistake: slip.played };
+  /** @type {(slip: Slip | undefined, played?: number) => void} a slip's position, or else that after some moves */
+  #show(slip, played = this.view.snapshot.moves.length) {
+    const shown = slip ? slip.number - 1 : played;
+    if (shown !== this.view.snapshot.moves.length) {
+      this.game = rules.goTo(this.#reviewed.game.text, shown, false, 0);
+      this.view = rules.view(this.game.text);
+      this.#table.selected = undefined;
     }
-    this.#table.enter(this);
+    this.#slip = slip;
+    this.marks = slip ? { advice: slip.better, mistake: slip.played, reply: slip.reply ?? undefined } : {};
+  }
+
+  /** @type {(slip: Slip | undefined, played?: number) => void} */
+  #steer(slip, played) {
+    this.#isSteered = true;
+    this.#show(slip, played);
+    this.#table.announce();
+  }
+
+  #leave() {
+    if (!this.#from.tools) return leave(this.#table);
+    this.#table.enter(this.#from);
     this.#table.announce();
   }
 
   /** The computer's mistake stands, to be punished. @param {Slip} slip */
   #tryAgain(slip) {
     const { play, services } = this.#table;
-    const [{ number }, stands] = [slip, this.#isComputers(slip)];
-    const game = rules.goTo(this.game.text, stands ? number : number - 1, true, services.now());
-    play.show(game, () => [message(stands ? "review.backAfter" : "review.backBefore", { number })]);
+    const [{ game, view }, { number }, stands] = [this.#reviewed, slip, this.#isComputers(slip)];
+    if (this.#from.tools) {
+      this.#leave();
+      return this.#table.run("goTo", `${number - 1}`);
+    }
+    /** @type {(played: number) => Game} with the line that was reviewed */
+    const at = (played) => rules.goTo(game.text, played, true, services.now());
+    const news = [message(stands ? "review.backAfter" : "review.backBefore", { number }), message("review.wayBack")];
+    play.show(at(stands ? number : number - 1), () => news);
+    play.commands = {
+      done: () => {
+        play.commands = {};
+        play.show(at(view.snapshot.moves.length));
+        this.enter();
+      },
+    };
   }
 
   /** @type {(slip: Slip, coordinate: string) => unknown} */

@@ -24,7 +24,7 @@ export const WORDS = {
 };
 
 /** The usual commands are about this tab's own game, and but for these would put it on the board. */
-const HARMLESS = ["select", "toggle", "last", "refresh", "nearMiss", "fault", "visit"];
+const HARMLESS = ["select", "toggle", "last", "refresh", "fault", "visit"];
 const LEAVING = Object.keys(COMMANDS).filter((id) => !HARMLESS.includes(id));
 
 /** @type {(live: Live) => Handlers} */
@@ -104,7 +104,11 @@ export function commandsFor(live) {
     ...(live.isPlaying && {
       hint: coachIsOff,
       review: coachIsOff,
+      study: coachIsOff,
+      steps: coachIsOff,
       practice: coachIsOff,
+      daily: coachIsOff,
+      import: stay,
       open: (_, text) => (roomIn(text) ? COMMANDS.open : stay)?.(table, text),
     }),
   };

@@ -22,6 +22,8 @@ const DEFAULTS = {
   /** The last rooms where this browser had a game to finish, and a friend to wait for. */
   room: "",
   invitation: "",
+  /** As `progress.js` writes it. */
+  progress: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

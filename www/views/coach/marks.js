@@ -3,30 +3,62 @@
 /** @import { Optional } from "../../languages/language.js" */
 /** @import { Marks } from "../../model/table.js" */
 /** @import { Advice, CellValue } from "../../pkg/engine.js" */
-/** @import { Snapshot } from "../../pkg/tictactoe.js" */
+/** @import { Player, Snapshot } from "../../pkg/tictactoe.js" */
 import { block, lineThrough, markAt, styleOf } from "../../board/drawing.js";
 import { cornerOf } from "../../cells.js";
 import { svg } from "../../dom.js";
 import { message } from "../../languages/language.js";
+import { describeValue } from "../../model/coach/values.js";
 import { other } from "../../model/narration.js";
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼" };
+/** These are about the opponent's lines. */
+const DEFENSIVE = ["blocks", "blocks-board", "stops-fork", "stops-run"];
 
 /** @type {(marks: Marks, snapshot: Snapshot) => { shapes: SVGElement[], notes: [string, Optional][] }} */
-export function annotations({ advice, mistake, correct = [], values = [] }, snapshot) {
-  /** @type {[string, Optional][]} */
-  const notes = values.map((value) => [value.cell, describeValue(value)]);
-  if (advice) notes.push([advice.cell, message("cell.suggested")]);
-  if (mistake) notes.push([mistake, message("cell.mistake")]);
-  for (const cell of correct) notes.push([cell, message("cell.correct")]);
-  const shapes = [
-    ...(advice ? adviceShapes(advice, snapshot) : []),
-    ...(mistake ? [box(mistake, "mistaken"), ghost(mistake, snapshot)] : []),
-    ...correct.map((cell) => box(cell, "suggested")),
-    ...values.map(valueShape),
+export function annotations({ advice, mistake, reply, correct = [], candidates = [], values }, snapshot) {
+  // A mistake's punishment is the picture; the better move is then only marked.
+  const drawn = reply ?? advice;
+  const run = drawn?.reason === "wins-by-run" ? drawn.cells : [];
+  /** @type {[string | undefined, Optional][]} */
+  const notes = [
+    ...noting(values?.cells ?? [], (value) => [value.cell, describeValue(value)]),
+    ...noting(values?.best ?? [], (cell) => [cell, message("cell.best")]),
+    ...noting(candidates, (cell, index) => [cell, message("cell.candidate", { number: index + 1 })]),
+    ...noting(run, (cell, index) => [cell, message("cell.step", { number: index + 1 })]),
+    [advice?.cell, correct.length === 0 && message("cell.suggested")],
+    [mistake, message("cell.mistake")],
+    [reply?.cell, message("cell.reply")],
+    ...noting(correct, (cell) => [cell, message("cell.correct")]),
   ];
-  return { shapes, notes };
+  const shapes = [
+    ...(drawn ? reasonShapes(drawn, snapshot) : []),
+    ...(mistake ? [box(mistake, "mistaken"), ghost(mistake, snapshot.turn, snapshot)] : []),
+    ...(reply && run.length === 0 ? [ghost(reply.cell, reply.player, snapshot)] : []),
+    ...[...new Set([...(advice ? [advice.cell] : []), ...correct])].map((cell) => box(cell, "suggested")),
+    ...(values?.cells ?? []).flatMap((value) =>
+      isCrowded(snapshot) && candidates.includes(value.cell)
+        ? []
+        : valueShape(value, values?.best.includes(value.cell)),
+    ),
+    ...(run.length > 0 ? [] : candidates).map((cell, index) => badge(cell, index, "candidate", snapshot)),
+    ...run.map((cell, index) => {
+      const step = badge(cell, index, "step", snapshot);
+      step.dataset.player = index % 2 === 0 ? drawn?.player : other(drawn?.player ?? "X");
+      return step;
+    }),
+  ];
+  return {
+    shapes,
+    notes: notes.flatMap(([cell, note]) => (cell ? [/** @type {[string, Optional]} */ ([cell, note])] : [])),
+  };
 }
+
+/** @type {<T>(items: T[], note: (item: T, index: number) => [string, Optional]) => [string, Optional][]} */
+const noting = (items, note) => items.map(note);
+
+/** @type {(snapshot: Snapshot) => boolean} whether a cell has room for only one thing */
+const isCrowded = (snapshot) => styleOf(snapshot) !== "small";
 
 /** @type {(cell: string, kind: "suggested" | "mistaken" | "involved") => SVGElement} */
 function box(cell, kind) {
@@ -36,40 +68,44 @@ function box(cell, kind) {
   return svg("rect", { class: kind, x: x + inset, y: y + inset, width: side, height: side, rx: 0.14 });
 }
 
-/** @type {(cell: string, snapshot: Snapshot) => SVGElement} the mark that was played by mistake */
-function ghost(cell, snapshot) {
-  const mark = markAt(cell, snapshot.turn, styleOf(snapshot));
+/** @type {(cell: string, player: Player, snapshot: Snapshot) => SVGElement} a mark that is not on the board yet */
+function ghost(cell, player, snapshot) {
+  const mark = markAt(cell, player, styleOf(snapshot));
   mark.classList.add("preview");
   return mark;
 }
 
 /** @type {(advice: Advice, snapshot: Snapshot) => SVGElement[]} */
-function adviceShapes({ cell, cells, lines, reason }, { boards, turn }) {
+function reasonShapes({ cell, player, cells, lines, reason }, { boards }) {
   const targets = boards.filter((board) => cells.includes(board.cells[4]));
   const involved =
     boards.length > 0
-      ? targets.map((board) => block(board, "destination", other(turn)))
-      : cells.map((each) => box(each, "involved"));
-  // A large board has too many open lines through a cell to draw.
-  const drawn = reason === "builds" && lines.length > 4 ? [] : lines;
-  const threats = svg("g", { "data-player": reason.startsWith("blocks") ? other(turn) : turn });
-  threats.append(...drawn.map((line) => lineThrough(line, "threat")));
-  return [threats, ...involved, box(cell, "suggested")];
+      ? targets.map((board) => block(board, "destination", other(player)))
+      : cells.filter((each) => each !== cell && reason !== "wins-by-run").map((each) => box(each, "involved"));
+  const owner = DEFENSIVE.includes(reason) ? other(player) : player;
+  return [svg("g", { "data-player": owner }, ...lines.map((line) => lineThrough(line, "threat"))), ...involved];
 }
 
-/** @param {CellValue} value */
-function valueShape({ cell, value, moves, percent }) {
+/** Browsers lay out tiny fonts badly, so text is large and scaled down. @type {(cell: string, kind: string, scale: number, ...parts: SVGElement[]) => SVGElement} */
+function centred(cell, kind, scale, ...parts) {
   const { x, y } = cornerOf(cell);
-  // Browsers lay out tiny fonts badly, so the text is large and scaled down.
-  const transform = `translate(${x + 0.5} ${y + 0.5}) scale(.01)`;
-  const text = value ? `${SYMBOLS[value]}${moves || ""}` : `~${percent}`;
-  return svg("text", { class: `value ${value ?? "estimate"}`, transform }, text);
+  return svg("g", { class: kind, transform: `translate(${x + 0.5} ${y + 0.5}) scale(${scale / 100})` }, ...parts);
 }
 
-/** @param {CellValue} value */
-function describeValue({ value, moves: count, percent }) {
-  if (!value) return message("cell.estimate", { percent });
-  if (value === "draw") return message("cell.ties");
-  if (count) return message(value === "win" ? "cell.winsIn" : "cell.losesIn", { count });
-  return message(value === "win" ? "cell.wins" : "cell.loses");
+/** @type {(cell: string, index: number, kind: "candidate" | "step", snapshot: Snapshot) => SVGElement} */
+function badge(cell, index, kind, snapshot) {
+  const shape = centred(cell, `badge ${kind}`, 1, svg("circle", { r: 39 }), svg("text", {}, `${index + 1}`));
+  shape.classList.toggle("first", index === 0);
+  // In a large cell it stands in the corner, clear of a value.
+  const size = snapshot.rows > 4 ? 0.42 : 0.3;
+  if (!isCrowded(snapshot))
+    shape.setAttribute("transform", `${shape.getAttribute("transform")} translate(-27 -27) scale(${size})`);
+  return shape;
+}
+
+/** @type {(value: CellValue, isBest?: boolean) => SVGElement} */
+function valueShape({ cell, value, moves, percent }, isBest) {
+  const text = value ? `${SYMBOLS[value]}${moves || ""}` : `~${percent}`;
+  const ring = isBest ? [svg("rect", { x: -46, y: -30, width: 92, height: 60, rx: 20 })] : [];
+  return centred(cell, "valued", 1, ...ring, svg("text", { class: `value ${value ?? "estimate"}` }, text));
 }

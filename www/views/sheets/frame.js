@@ -9,7 +9,9 @@ import { earlierSheet } from "./earlier.js";
 import { customSheet, gamesSheet } from "./games.js";
 import { helpSheet } from "./help.js";
 import { menuSheet } from "./menu.js";
-import { playersSheet } from "./players.js";
+import { playersSheet, playOnSheet } from "./players.js";
+import { progressSheet } from "./progress.js";
+import { openSheet, saveSheet } from "./records.js";
 
 /** @type {Record<string, [title: Id, sheet: Sheet]>} live play adds its own */
 export const SHEETS = {
@@ -19,6 +21,10 @@ export const SHEETS = {
   players: ["sheet.players", playersSheet],
   earlier: ["sheet.earlier", earlierSheet],
   moves: ["sheet.moves", movesView],
+  playOn: ["sheet.playOn", playOnSheet],
+  progress: ["sheet.progress", progressSheet],
+  open: ["sheet.open", openSheet],
+  save: ["sheet.save", saveSheet],
   help: ["sheet.help", helpSheet],
 };
 
@@ -57,7 +63,8 @@ export function sheetView(table, language) {
     dialog.open = true;
     update = sheet(body, table, language);
     update?.();
-    const first = body.querySelector("[aria-current]") ?? body.querySelector("button:not([hidden]), input") ?? close;
+    const first =
+      body.querySelector("[aria-current]") ?? body.querySelector("button:not([hidden]), input, textarea") ?? close;
     // Whoever typed for help goes on typing.
     if (first instanceof HTMLElement && !(name === "help" && document.activeElement === box)) first.focus();
   };

@@ -2,7 +2,7 @@
 
 /** @import { Language } from "../../languages/language.js" */
 /** @import { CommandId } from "../../model/commands.js" */
-/** @import { Table } from "../../model/table.js" */
+/** @import { Button, Table } from "../../model/table.js" */
 /** @import { Snapshot } from "../../pkg/tictactoe.js" */
 import { Picture } from "../../board/picture.js";
 import { commandButton, html, setAttribute } from "../../dom.js";
@@ -18,6 +18,13 @@ import { view } from "../../pkg/tictactoe.js";
 export function choice(command, argument, ...label) {
   const button = commandButton(command, argument, ...label);
   button.className = "choice";
+  return button;
+}
+
+/** @type {(button: Button, language: Language) => HTMLButtonElement} */
+export function buttonFor({ id, argument = "", label, disabled }, { say }) {
+  const button = choice(id, argument, say(label));
+  setAttribute(button, "aria-disabled", disabled ? "true" : null);
   return button;
 }
 

@@ -45,6 +45,17 @@ export function playersSheet(body, table, language) {
   return undefined;
 }
 
+/** Which level goes on from a study's position. @type {Sheet} */
+export function playOnSheet(body, table, { text }) {
+  const levels = LEVELS.map((each) => choice("opponent", each, caption(text(`level.${each}`), text(`about.${each}`))));
+  const player = table.mode.view.snapshot.turn;
+  body.append(
+    html("p", {}, text("study.playOn", { player })),
+    html("div", { class: "choices pair levels" }, ...levels),
+  );
+  return undefined;
+}
+
 /** @type {(table: Table, language: Language, setting: "firstName" | "secondName", label: string) => HTMLElement} */
 export function nameField(table, { text }, setting, label) {
   const input = html("input", {

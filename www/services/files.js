@@ -1,0 +1,28 @@
+// Files that the player chooses, and files that they are given.
+
+import { imageOf } from "../board/image.js";
+
+/** Enough for the rules to see that a record is too long, even in UTF-16. */
+const MOST_BYTES = 2 * 64 * 1024 + 4;
+
+/** @typedef {typeof FILES} Files */
+
+export const FILES = {
+  /** @type {(file: Blob) => Promise<string | undefined>} unlike `text()`, a reader heeds a byte-order mark */
+  read: (file) =>
+    new Promise((resolve) => {
+      const reader = new FileReader();
+      reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : undefined);
+      reader.readAsText(file.slice(0, MOST_BYTES));
+    }),
+
+  /** @type {(name: string, contents: Blob) => void} */
+  save(name, contents) {
+    const href = URL.createObjectURL(contents);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    // Safari asks the player first, and reads the address only then.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  picture: imageOf,
+};

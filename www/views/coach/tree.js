@@ -1,0 +1,66 @@
+// A study's moves: its tools, the main line, and each side line indented under the one that it leaves.
+
+/** @import { Language } from "../../languages/language.js" */
+/** @import { Table } from "../../model/table.js" */
+import { commandButton, html, setAttribute } from "../../dom.js";
+import { linesOf, shared } from "../../model/lines.js";
+import { refill } from "../refill.js";
+import { buttonFor } from "../sheets/parts.js";
+
+const DEEPEST_INDENT = 4;
+
+/** @type {(parent: HTMLElement, table: Table, language: Language) => () => void} */
+export function treeView(parent, table, language) {
+  const [bar, tree] = [html("div", { class: "tools" }), html("div", { class: "tree" })];
+  parent.prepend(bar, tree);
+  /** @type {Element | undefined} */
+  let current;
+  return () => {
+    const { game, view, tools } = table.mode;
+    refill(bar, tools, () => (tools ?? []).map((tool) => buttonFor(tool, language)));
+    const lines = game && tools ? linesOf(game) : [];
+    const hadFocus = tree.contains(document.activeElement);
+    refill(tree, lines, () => rows(lines, language));
+    const { moves } = view.snapshot;
+    const index = lines.findIndex((line) => shared(moves, line) === moves.length);
+    const wanted = tree.querySelector(`[value="${index} ${moves.length}"]`);
+    if (!(wanted instanceof HTMLElement) || wanted === current) return;
+    for (const [button, isOn] of /** @type {const} */ ([
+      [current, false],
+      [wanted, true],
+    ])) {
+      if (button) setAttribute(button, "aria-current", isOn ? "step" : null);
+      if (button) setAttribute(button, "tabindex", isOn ? "0" : "-1");
+    }
+    current = wanted;
+    if (hadFocus) wanted.focus({ preventScroll: true });
+    parent.scrollTop +=
+      wanted.getBoundingClientRect().top - parent.getBoundingClientRect().top - parent.clientHeight / 2;
+  };
+}
+
+/** @type {(lines: string[][], language: Language) => Element[]} */
+function rows(lines, { text }) {
+  /** @type {number[]} where each line that the next may branch from began */
+  const starts = [];
+  return lines.map((line, index) => {
+    const from = index > 0 ? shared(line, lines[index - 1]) : 0;
+    while (starts.length > 1 && starts[starts.length - 1] >= from) starts.pop();
+    const depth = Math.min(starts.push(from) - 1, DEEPEST_INDENT);
+    /** @type {(played: number, label: string) => HTMLElement} */
+    const move = (played, label) => {
+      const button = commandButton("goToLine", `${index} ${played}`, label);
+      if (played > 0) button.dataset.player = "OX"[played % 2];
+      button.tabIndex = -1;
+      return button;
+    };
+    const moves = line
+      .slice(from)
+      .map((cell, at) => move(from + at + 1, text("moves.numbered", { number: from + at + 1, cell })));
+    const label = text(index > 0 ? "moves.sideLine" : "moves.mainLine", { number: from + 1 });
+    const start = index > 0 ? [] : [move(0, text("moves.start"))];
+    const row = html("div", { role: "group", "aria-label": label }, ...start, ...moves);
+    row.style.setProperty("--depth", `${depth}`);
+    return row;
+  });
+}

@@ -4,7 +4,7 @@ import english from "./languages/en/play.json" with { type: "json" };
 import { Language } from "./languages/language.js";
 import { Table } from "./model/table.js";
 import loadRules from "./pkg/tictactoe.js";
-import { addressView, watchAddress } from "./services/address.js";
+import { addressView, modeIn, watchAddress } from "./services/address.js";
 import { BROWSER } from "./services/browser.js";
 import { keepForOffline } from "./services/offline.js";
 import { onDemand } from "./services/on-demand.js";
@@ -38,10 +38,12 @@ function start() {
   listen(table, language);
   watchAddress(
     (fragment) => table.run("visit", fragment),
-    () => table.home.room && table.run("leave"),
+    () => {
+      const mode = modeIn(location.hash);
+      if (table.home.room) table.run("leave");
+      if (mode) table.run(mode, "resume");
+    },
   );
-  const [, resumed] = /^#(study|practice|daily)$/.exec(location.hash) ?? [];
-  if (resumed) table.run(/** @type {"study" | "practice" | "daily"} */ (resumed), "resume");
   table.update();
 
   addEventListener("storage", () => table.run("refresh"));
@@ -53,7 +55,13 @@ function start() {
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, apologise);
   keepForOffline();
   const { snapshot, mover } = table.play.view;
-  return snapshot.variant === "classic" && table.play.game.empty && !table.home.room && !resumed && mover === "here";
+  return (
+    snapshot.variant === "classic" &&
+    table.play.game.empty &&
+    !table.home.room &&
+    !modeIn(location.hash) &&
+    mover === "here"
+  );
 }
 
 loadRules({ module_or_path: new URL("pkg/tictactoe_bg.wasm", import.meta.url) })

@@ -93,10 +93,8 @@ fn open_lines(game: &LineGame, player: Player, at_once: &[Cell]) -> Vec<OpenLine
 }
 
 fn in_ultimate(game: &Ultimate, player: Player) -> Vec<Message> {
-    let takes = |board: usize| -> Vec<Cell> {
-        let squares = completions(game.squares[player as usize][board]) & game.empty_squares(board);
-        bits(squares).map(|square| game.cell_of(join(board, square))).collect()
-    };
+    let takes =
+        |board| bits(game.takers(player, board)).map(|square| game.cell_of(join(board, square))).collect::<Vec<_>>();
     let (open, deciding) = (ALL_NINE & !game.closed, completions(game.won[player as usize]));
     let wins: Vec<_> = bits(open & deciding).flat_map(takes).collect();
     let board = |board| Some(naming("threats.takesBoard", &takes(board))?.with("board", board_name(board)));

@@ -47,8 +47,11 @@ pub(crate) fn import(text: &str) -> Result<Match, ConvertError> {
             return Err(Message::new("import.empty").into());
         }
         let game = if form_of(text) == Some(Form::Link) { Game::from_link(text) } else { Game::from_record(text) }?;
-        return of_lines(game.variant(), &[game.moves().to_vec()]);
+        return Ok(Match::of_lines(game.variant(), &[game.moves().to_vec()]));
     };
+    if lines.len() > Match::MOST_LINES {
+        return Err(Message::new("import.tooManyLines").with("count", Match::MOST_LINES).into());
+    }
     let check = |variant| lines.iter().try_for_each(|line| check_line(variant, line)).map(|()| variant);
     let variant = match (check(variant), variant.0) {
         // If play goes on after six in a row, only exactly five can have counted.
@@ -57,12 +60,7 @@ pub(crate) fn import(text: &str) -> Result<Match, ConvertError> {
         }
         (checked, _) => checked,
     }?;
-    of_lines(variant, &lines)
-}
-
-fn of_lines(variant: Variant, lines: &[Vec<Cell>]) -> Result<Match, ConvertError> {
-    Ok(Match::of_lines(variant, lines)
-        .ok_or_else(|| Message::new("import.tooManyLines").with("count", Match::MOST_LINES))?)
+    Ok(Match::of_lines(variant, &lines))
 }
 
 fn check_line(variant: Variant, line: &[Cell]) -> Result<(), RecordError> {

@@ -78,6 +78,12 @@ impl Ultimate {
         ALL_NINE & !(self.squares[0][board] | self.squares[1][board])
     }
 
+    /// The squares where `player` would take a board, if it is open.
+    pub fn takers(&self, player: Player, board: usize) -> u16 {
+        let is_open = self.closed >> board & 1 == 0;
+        if is_open { completions(self.squares[player as usize][board]) & self.empty_squares(board) } else { 0 }
+    }
+
     pub fn mark(&self, cell: Cell) -> Option<Player> {
         let (board, square) = split(self.move_at(cell));
         holder([self.squares[0][board], self.squares[1][board]], square)

@@ -20,7 +20,8 @@ test("lines are promoted, deleted and restored, and all of it outlives a reload"
   const tab = open().type("classic B2 A1 C3", "study", "back", "back", "A2", "A3");
   const reloaded = () => {
     tab.reload();
-    return lines(tab.type("study"));
+    tab.table.run("study", "resume");
+    return lines(tab);
   };
   assert.deepEqual(lines(tab.type("promote")), ["B2 A2 A3", "B2 A1 C3"]);
   assert.deepEqual(reloaded(), ["B2 A2 A3", "B2 A1 C3"]);
@@ -34,6 +35,18 @@ test("lines are promoted, deleted and restored, and all of it outlives a reload"
 test("a study takes in what the game has played since", () => {
   const tab = open().type("B2", "study", "A1", "done", "C3", "study");
   assert.deepEqual([lines(tab), board(tab)], [["B2 A1", "B2 C3"], "B2 C3"]);
+});
+
+test("a study opens at the position on the board, wherever it was left", () => {
+  const tab = open().type("classic B2 A1", "study", "back", "C3", "done", "study");
+  assert.deepEqual([lines(tab), board(tab)], [["B2 A1", "B2 C3"], "B2 A1"]);
+});
+
+test("what another tab adds during a review of the study is kept", async () => {
+  const one = open().type("B2", "study", "review");
+  open(one.browser).type("study", "A1");
+  await one.browser.settle();
+  assert.deepEqual(lines(one.type("done", "back")), ["B2 A1"]);
 });
 
 test("two tabs follow one study", async () => {

@@ -69,7 +69,17 @@ test("a whole game by keyboard alone, with the board as one tab stop", async ({ 
 
 test("a typo is an illegal move, and never replaces the game", async ({ player }) => {
   await player.type("Ａ２");
-  for (const typo of ["neww", "A1 B1", "clasic A1", "play chess", "vs me", "Z9", "classic A1 A1", "x".repeat(70_000)]) {
+  for (const typo of [
+    "neww",
+    "A1 B1",
+    "h10h11",
+    "clasic A1",
+    "play chess",
+    "vs me",
+    "Z9",
+    "classic A1 A1",
+    "x".repeat(70_000),
+  ]) {
     await player.type("last", typo);
     await player.hears("Illegal move. Enter your move.");
     await player.hasMarks("A2:X");

@@ -82,7 +82,7 @@ test("a review can be stopped, and the list of moves walks it", async ({ player,
 });
 
 test("a run of fours is numbered, and can be stepped through", async ({ player, page }) => {
-  await player.type("gomoku H7 H6 H8 A1 H9 A3 I10 A8 J10 A15 F8 G9 G8 O1 I9 J8", "hint");
+  await player.type("gomoku H7 H6 H8 A1 H9 A3 I10 A8 J10 A15", "hint");
   await player.hears("run of fours");
   const steps = await page.locator(".step").count();
   await player.button("Step through").click();
@@ -90,4 +90,6 @@ test("a run of fours is numbered, and can be stepped through", async ({ player, 
   await player.hears("Player X Wins!!!!");
   await player.type("done");
   await player.hears("X to play");
+  await player.type("steps", "forward");
+  await player.hears("X played H10");
 });

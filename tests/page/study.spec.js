@@ -62,7 +62,7 @@ test("the box opens other programs' records, and ours as people type them", asyn
     "https://uttt.example/init?actions=x40o38": "D6:O E5:X",
     "gomoku h8_h7": "H7:O H8:X",
     "5x5 k4 C3": "C3:X",
-    "X-B2 O-A1": "A1:O B2:X",
+    "X-B2 O-A1 X-C3": "A1:O B2:X C3:X",
     [SGF]: "G9:X H8:X I9:O",
   };
   for (const [text, marks] of Object.entries(records)) {

@@ -11,7 +11,7 @@ import { LEVELS, SEATS } from "./seats.js";
 
 /**
  * @typedef {(table: Table, argument: string) => any} Handler returns false to refuse
- * @typedef {"close" | "firstName" | "secondName" | "export" | "steps" | "nearMiss"} ExtraCommandId offered only once the extras are there
+ * @typedef {"close" | "firstName" | "secondName" | "export" | "nearMiss"} ExtraCommandId offered only once the extras are there
  * @typedef {"tryAgain" | "earlier" | "later" | "stop" | "nextPuzzle" | "answer" | "puzzlesFrom" | "shareResult"} CoachCommandId
  * @typedef {"goToLine" | "otherLine" | "follow" | "candidates" | "promote" | "prune" | "restore"} StudyCommandId
  * @typedef {"join" | "takeback" | "resign" | "claim" | "accept" | "decline" | "terms" | "clock"} RoomCommandId
@@ -19,13 +19,12 @@ import { LEVELS, SEATS } from "./seats.js";
  * @typedef {Partial<Record<CommandId, Handler>>} Handlers
  */
 
+/** A live game's players get none of these. */
+export const COACHING = /** @type {const} */ (["hint", "steps", "review", "study", "practice", "daily"]);
+
 /** These are in `extras.js`, which the first of them fetches. */
 export const LATER = /** @type {const} */ ([
-  "hint",
-  "review",
-  "study",
-  "practice",
-  "daily",
+  ...COACHING,
   "import",
   "interpret",
   "threats",

@@ -1,7 +1,7 @@
 // What comes in: links, records and invitations.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Arrived, View } from "../pkg/tictactoe.js" */
+/** @import { Arrived, Message, View } from "../pkg/tictactoe.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
@@ -29,7 +29,8 @@ export function openGame(table, text, source) {
   const arrived = rules.receive(text, saved, services.newId(), services.now());
   if ("refusal" in arrived) {
     // The first wasm reads only the plain form, and this may be another.
-    if (source === "typed" && JSON.stringify(arrived).includes("notACoordinate")) return table.run("import", text);
+    const cause = /** @type {Message | undefined} */ (arrived.refusal.args.cause);
+    if (source === "typed" && cause?.id === "refusal.notACoordinate") return table.run("import", text);
     return source === "address" ? table.tell(message("link.faulty"), arrived.refusal) : table.refuse(arrived.refusal);
   }
   play.switchTo(arrived.game, (view) => describeArrival(view, arrived, source === "address"));

@@ -11,6 +11,10 @@ import { Study } from "./coach/study.js";
 import { linesOf } from "./lines.js";
 import { openGame } from "./links.js";
 import { dateOf, dayOf } from "./saves/progress.js";
+import { MOST_CHARACTERS } from "./typed.js";
+
+/** Enough for the rules to see that a record is too long, even in UTF-16. */
+const MOST_BYTES = 2 * MOST_CHARACTERS + 2;
 
 /** @type {(table: Table, text: string) => void} a match with several lines */
 function study(table, text) {
@@ -30,9 +34,11 @@ export const recordCommands = (files) => ({
     table.errand = table.withNotice({
       key: `import ${table.services.newId()}`,
       async run(ask) {
-        const text = typeof source === "string" ? source : await files.read(source);
+        const text = typeof source === "string" ? source : await files.read(source, MOST_BYTES);
         const read = text === undefined ? { refusal: message("open.unreadable") } : await ask("readRecord", { text });
         table.errand = undefined;
+        // A live game may have begun meanwhile, and has its own answer.
+        if (table.home.commands.import) return void table.run("import");
         if ("refusal" in read) return void refuse(read.refusal);
         table.sheet = undefined;
         if ("lines" in read) study(table, read.lines);

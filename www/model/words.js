@@ -58,8 +58,8 @@ function interpret(text, table, language) {
     [...VERBS.keys()].map((each) => `${each} ${argument}`.trim()).find((words) => isNear(phrase, words)) ??
     offered.find((words) => /^(play|vs) /.test(words) && isNear(phrase, words.replace(/^\S+ /, "")));
   if (meant) return ["nearMiss", meant];
-  // Two moves are more often a slip than a record.
-  return [phrase.length > 5 && /\d.*\D\d|[:(]/.test(phrase) ? "import" : "move", text];
+  // With no name or size before them, two moves are more often a slip than a record.
+  return [/(\d\D+){2}\d|^\d+[x×]\d|\w\w:|^\(/.test(phrase) ? "import" : "move", text];
 }
 
 /**

@@ -5,11 +5,15 @@ import { isMeantAsLink } from "../pkg/tictactoe.js";
 /** @type {(text: string) => string | undefined} the room that an invitation names */
 export const roomIn = (text) => /#live\/([a-z\d/]*)/i.exec(text)?.[1].replace(/\/?$/, "") || undefined;
 
+/** @param {string} fragment that of a mode, which a reload or a link comes back to */
+export const modeIn = (fragment) =>
+  /** @type {"study" | "practice" | "daily" | undefined} */ (/^#(study|practice|daily)$/.exec(fragment)?.[1]);
+
 const plain = () => location.pathname + location.search;
 
 /**
  * @param {(fragment: string) => void} open is called for the link that the page was opened with, and each later one
- * @param {() => void} leave is called when the address changes to none
+ * @param {() => void} leave is called when the address has, or changes to, no link
  */
 export function watchAddress(open, leave) {
   /** @param {() => void} clear */
@@ -23,7 +27,7 @@ export function watchAddress(open, leave) {
   const replace = () => history.replaceState(null, "", plain());
   take(replace);
   // This one added a step to the history. Only emptied, that would be a step where Back does nothing.
-  addEventListener("hashchange", ({ oldURL }) => take(roomIn(oldURL) ? replace : () => history.back()));
+  addEventListener("hashchange", ({ oldURL }) => take(oldURL.includes("#") ? replace : () => history.back()));
 }
 
 /** @returns {(table: { home: { room?: string } }) => void} */

@@ -2,18 +2,15 @@
 
 import { imageOf } from "../board/image.js";
 
-/** Enough for the rules to see that a record is too long, even in UTF-16. */
-const MOST_BYTES = 2 * 64 * 1024 + 4;
-
 /** @typedef {typeof FILES} Files */
 
 export const FILES = {
-  /** @type {(file: Blob) => Promise<string | undefined>} unlike `text()`, a reader heeds a byte-order mark */
-  read: (file) =>
+  /** @type {(file: Blob, mostBytes: number) => Promise<string | undefined>} unlike `text()`, a reader heeds a byte-order mark */
+  read: (file, mostBytes) =>
     new Promise((resolve) => {
       const reader = new FileReader();
       reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : undefined);
-      reader.readAsText(file.slice(0, MOST_BYTES));
+      reader.readAsText(file.slice(0, mostBytes));
     }),
 
   /** @type {(name: string, contents: Blob) => void} */

@@ -34,7 +34,11 @@ impl Engine {
         let (&cell, reply) = (game.moves().last()?, self.find_hint(game, meter).await);
         let standing =
             reply.as_ref().map_or_else(|| Verdict::finished(game.status(), game.turn()), |reply| reply.verdict);
-        let verdict = standing.before_move();
+        let verdict = match standing.before_move() {
+            // That every other move loses was proved when the defence was set.
+            Verdict { value: None, .. } if goal == Goal::Defend => Verdict::proved(Value::Loss, None),
+            verdict => verdict,
+        };
         let ruling = match (verdict.value, goal) {
             (None, _) => Ruling::Unproved,
             (Some(Value::Win), Goal::WinIn(_)) => Ruling::Slower,
@@ -48,7 +52,8 @@ impl Engine {
         Some(Attempt { ruling, why, reply: reply.filter(|_| ruling == Ruling::Wrong) })
     }
 
-    /// The best defence in a lost game, and the winner's next task unless that ends the game.
+    /// The best defence in a lost game, and the winner's next task, unless that ends the game or
+    /// the win cannot be proved again in time.
     pub(crate) async fn defend(&mut self, game: &Game, meter: &mut Meter) -> Option<(Cell, Option<Puzzle>)> {
         let (situation, rng) = (Situation::unfinished(game)?, &mut Rng::with_seed(0));
         let (reply, _) = meter.share(2, u64::MAX, async |meter| self.searcher.best(situation, meter, rng).await).await;
@@ -57,12 +62,10 @@ impl Engine {
         let problem = Setter::new(&self.searcher).solved(&after).or_else(|| run(&after));
         let problem = match problem.filter(|problem| problem.goal != Goal::Defend) {
             Some(problem) => Some(problem),
-            // The win is proved, so the engine's move will do even if it cannot prove that again.
-            None => self.find_hint(&after, meter).await.map(|hint| Problem {
-                goal: Goal::Win,
-                length: 0,
-                verdicts: vec![(hint.cell, Verdict::proved(Value::Win, None))],
-            }),
+            None => {
+                let hint = self.find_hint(&after, meter).await.filter(|hint| hint.verdict.value == Some(Value::Win));
+                hint.map(|hint| Problem { goal: Goal::Win, length: 0, verdicts: vec![(hint.cell, hint.verdict)] })
+            }
         };
         Some((reply, problem.map(|problem| Puzzle::new(after, problem))))
     }

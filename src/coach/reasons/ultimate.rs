@@ -7,14 +7,8 @@ use crate::rules::{Cell, Move, Player, Rules, Status, Ultimate, bits};
 
 const MIDDLE: usize = 4;
 
-/// The squares where `player` would take an open board.
-fn takes(game: &Ultimate, player: Player, board: usize) -> u16 {
-    let is_open = game.closed >> board & 1 == 0;
-    if is_open { completions(game.squares[player as usize][board]) & game.empty_squares(board) } else { 0 }
-}
-
 fn mover_can_take(game: &Ultimate) -> bool {
-    bits(game.playable).any(|board| takes(game, game.turn(), board) != 0)
+    bits(game.playable).any(|board| game.takers(game.turn(), board) != 0)
 }
 
 /// The open boards that would give `player` the game.
@@ -45,14 +39,14 @@ fn in_own_board(game: &Ultimate, mv: Move) -> Explanation {
         let cells = |line| bits(line).map(|square| game.cell_of(join(board, square))).collect();
         LINES.into_iter().filter(|line| line & !held == 0 && line >> square & 1 == 1).map(cells).collect()
     };
-    let new_threats = takes(&after, mover, board) & !takes(game, mover, board);
-    if takes(game, mover, board) >> square & 1 == 1 {
+    let new_threats = after.takers(mover, board) & !game.takers(mover, board);
+    if game.takers(mover, board) >> square & 1 == 1 {
         let boards = deciding_boards(&after, mover) & !deciding_boards(game, mover);
         let names = Argument::List(bits(boards).map(|board| board_name(board).into()).collect());
         let id = if boards == 0 { "reason.takesBoard" } else { "reason.takesBoardAndThreatens" };
         Explanation::saying(Reason::WinsBoard, vec![Message::new(id).with("boards", names)]).along(lines(mover, 0))
-    } else if takes(game, other, board) >> square & 1 == 1 {
-        let id = if takes(&after, other, board) == 0 { "reason.savesBoard" } else { "reason.blocksBoard" };
+    } else if game.takers(other, board) >> square & 1 == 1 {
+        let id = if after.takers(other, board) == 0 { "reason.savesBoard" } else { "reason.blocksBoard" };
         Explanation::new(Reason::BlocksBoard, id).along(lines(other, 0))
     } else if new_threats != 0 {
         let targets: Vec<_> = bits(new_threats).map(|square| game.cell_of(join(board, square))).collect();
@@ -74,7 +68,7 @@ fn sending(after: &Ultimate) -> Option<Message> {
         if deciding_boards(after, other) >> next & 1 == 1 { "reason.sendsToWin" } else { "reason.sendsToTake" }
     } else if replies().all(|reply| mover_can_take(&reply)) {
         "reason.sendsToTrap"
-    } else if replies().all(|reply| takes(&reply, other, next) == 0) && takes(after, other.opponent(), next) == 0 {
+    } else if replies().all(|reply| reply.takers(other, next) == 0) && after.takers(other.opponent(), next) == 0 {
         "reason.sendsHarmlessly"
     } else {
         "reason.sendsSafely"

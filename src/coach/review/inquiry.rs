@@ -90,7 +90,8 @@ impl<'a> Inquiry<'a> {
     /// Searches the position that a move led to, the one before it, and then the one after the better move.
     pub async fn check(&mut self, index: usize, searcher: &mut Searcher, meter: &mut Meter) {
         let was_decisive = self.course().decisive() == Some(index);
-        if self.course().steps[index].played.verdict.value.is_none() {
+        let is_next_checked = self.checks.iter().any(|check| check.0 == index + 1);
+        if !is_next_checked && self.course().steps[index].played.verdict.value.is_none() {
             self.search(index + 1, CHECK_PARTS, searcher, meter).await;
         }
         self.search(index, CHECK_PARTS, searcher, meter).await;
@@ -109,9 +110,12 @@ impl<'a> Inquiry<'a> {
                 choice.verdict = meter.share(parts, u64::MAX, play_out).await;
             }
             tried.push(choice);
-            let best = tried.iter().copied().max_by_key(|choice| choice.verdict.percent).unwrap_or(choice);
-            // What is proved of these moves bounds the rest only if the last search said so.
-            let verdict = if hoped.value.is_some() { best.verdict.or(hoped) } else { best.verdict.at_least() };
+            let better =
+                |one: Choice, other: &Choice| if other.verdict.is_better_than(one.verdict) { *other } else { one };
+            let (best, verdict) =
+                (tried.iter().fold(choice, better), tried.iter().fold(choice.verdict, |all, one| all.or(one.verdict)));
+            // The moves that were not tried are bounded only if the last search proved its own.
+            let verdict = if hoped.value.is_some() { verdict } else { verdict.at_least() };
             self.others[index] = Some(Choice { verdict, ..best });
             let least = hoped.percent.saturating_sub(DISAPPOINTING_PERCENT);
             if hoped.value.is_none() && best.verdict.percent <= least && tried.len() < MOST_TRIES {

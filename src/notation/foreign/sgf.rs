@@ -22,6 +22,7 @@ fn read_game(text: &str) -> Result<Lines, ConvertError> {
     let (mut lines, mut line, mut open, mut is_leaf) = (Vec::new(), Vec::new(), Vec::new(), true);
     for token in &tokens {
         match token {
+            _ if line.len() > variant.size().area() => return Err(damaged().into()),
             Token::Open if open.is_empty() && !is_leaf => return Err(Message::new("import.severalGames").into()),
             Token::Open if open.len() == DEEPEST => {
                 return Err(Message::new("import.tooDeep").with("count", DEEPEST).into());

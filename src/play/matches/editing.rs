@@ -5,14 +5,13 @@ use super::{Match, Seats};
 use crate::rules::{Cell, Variant};
 
 impl Match {
-    /// For two people, at the end of the first of these legal lines. `None` if there are too many.
-    pub fn of_lines(variant: Variant, lines: &[Vec<Cell>]) -> Option<Self> {
+    /// For two people, at the end of the first of these legal lines.
+    pub fn of_lines(variant: Variant, lines: &[Vec<Cell>]) -> Self {
         let mut made = Self::new("lines".into(), variant, Seats::FRIENDS, 0);
-        (lines.len() <= Self::MOST_LINES).then_some(())?;
         lines.iter().for_each(|line| made.go_on(line, None, 0));
         made.show(&made.tree.line_through(&[]), usize::MAX, 0);
         made.back = None;
-        Some(made)
+        made
     }
 
     /// Adds another match's lines, and shows its position.

@@ -195,7 +195,7 @@ impl Attempt {
 #[derive(Serialize, Tsify)]
 pub struct Defence {
     pub reply: Cell,
-    /// Unless that ends the game.
+    /// Unless that ends the game, or the win could not be proved again in time.
     pub next: Option<Task>,
 }
 

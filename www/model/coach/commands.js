@@ -1,6 +1,6 @@
 // Asking the coach.
 
-/** @import { Handlers } from "../commands.js" */
+/** @import { COACHING, Handler } from "../commands.js" */
 /** @import { Table } from "../table.js" */
 import { message } from "../../languages/language.js";
 import { SEATS } from "../seats.js";
@@ -15,7 +15,7 @@ import { openStudy, Study } from "./study.js";
 const isComputerMoving = ({ mode, play }) =>
   mode === play && play.view.awaited && SEATS[play.view.mover].job !== undefined;
 
-/** @returns {Handlers} */
+/** @returns {Record<(typeof COACHING)[number] | "threats", Handler>} */
 export function coachCommands() {
   /** @type {Review | undefined} kept, so that a game is not reviewed twice */
   let review;
@@ -60,9 +60,9 @@ export function coachCommands() {
     },
 
     review(table) {
-      const from = table.mode instanceof Study ? table.mode : table.home;
-      if (from.view.snapshot.moves.length === 0) return table.announce(message("review.nothing"));
-      review = new Review(table, from, review);
+      const study = table.mode instanceof Study ? table.mode : undefined;
+      if ((study ?? table.home).view.snapshot.moves.length === 0) return table.announce(message("review.nothing"));
+      review = new Review(table, study, review);
       review.enter();
     },
 

@@ -52,7 +52,8 @@ export class Daily {
   /** @type {Source["find"]} */
   async find(ask) {
     const { variant, name } = this.#preset;
-    const task = await ask("puzzle", { variant, seed: this.#day + 100_000 * this.#tries++, stage: STAGE });
+    const task = await ask("puzzle", { variant, seed: this.#day + 100_000 * this.#tries, stage: STAGE });
+    if (!task) this.#tries++;
     // A new start takes back the right moves, and only those.
     if (!this.#isSolved && this.#signs) this.#write(this.#signs.replaceAll(SIGNS.right, ""));
     return { task, news: [message("daily.from", { game: message(name) }), this.#isSolved && message("daily.again")] };

@@ -6,6 +6,7 @@
 /** @import { Handlers } from "../commands.js" */
 /** @import { Job } from "../jobs.js" */
 /** @import { Card, Marks, Mode, Table } from "../table.js" */
+/** @import { Study } from "./study.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { button } from "../buttons.js";
@@ -36,17 +37,17 @@ export class Review {
   /** The player has chosen what to look at, so new findings leave the board alone. */
   #isSteered = false;
   #table;
-  #from;
   #reviewed;
 
   /**
    * @param {Table} table
-   * @param {Mode & { game: Game }} from the mode whose game it is
+   * @param {Study | undefined} study the one whose line it is; if none, the home's game
    * @param {Review} [earlier] its findings serve again, if they are of the same moves
    */
-  constructor(table, from, earlier) {
+  constructor(table, study, earlier) {
+    const from = study ?? table.home;
     this.#table = table;
-    this.#from = from;
+    this.study = study;
     this.#reviewed = { game: from.game, view: from.view };
     this.game = from.game;
     this.view = from.view;
@@ -86,7 +87,7 @@ export class Review {
   /** @returns {Handlers} */
   get commands() {
     const [slip, { earlier, later }] = [this.#slip, this.#neighbours];
-    const done = () => this.#leave();
+    const done = () => (this.study ? this.study.resume() : leave(this.#table));
     /** @type {(wanted: Slip | undefined) => unknown} */
     const steer = (wanted) => (wanted ? this.#steer(wanted) : this.#table.announce(message("review.noMore")));
     return {
@@ -98,6 +99,7 @@ export class Review {
           this.#slips.find(({ number }) => number === Number(played)),
           Number(played),
         ),
+      review: () => (this.#state === "stopped" ? this.#goOn() : this.#table.announce()),
       stop: () => this.#stop(),
       tryAgain: () => (slip ? this.#tryAgain(slip) : this.#table.announce()),
       ...(slip && this.acceptsMoves
@@ -148,9 +150,14 @@ export class Review {
     this.#known = news.findings ? news : { ...this.#known, spent: news.spent };
     const same = this.#slips.find(({ number }) => number === this.#slip?.number);
     const wanted = this.#isSteered ? same : this.#decisive;
-    if (wanted || this.#slip)
+    if (JSON.stringify(wanted) !== JSON.stringify(this.#slip))
       this.#show(wanted, this.#isSteered ? undefined : this.#reviewed.view.snapshot.moves.length);
     if (JSON.stringify(this.describe()) !== before) this.#table.announce();
+  }
+
+  #goOn() {
+    this.#state = "working";
+    this.#table.announce();
   }
 
   #stop() {
@@ -206,20 +213,11 @@ export class Review {
     this.#table.announce();
   }
 
-  #leave() {
-    if (!this.#from.tools) return leave(this.#table);
-    this.#table.enter(this.#from);
-    this.#table.announce();
-  }
-
   /** The computer's mistake stands, to be punished. @param {Slip} slip */
   #tryAgain(slip) {
     const { play, services } = this.#table;
     const [{ game, view }, { number }, stands] = [this.#reviewed, slip, this.#isComputers(slip)];
-    if (this.#from.tools) {
-      this.#leave();
-      return this.#table.run("goTo", `${number - 1}`);
-    }
+    if (this.study) return void this.study.resume(number - 1);
     /** @type {(played: number) => Game} with the line that was reviewed */
     const at = (played) => rules.goTo(game.text, played, true, services.now());
     const news = [message(stands ? "review.backAfter" : "review.backBefore", { number }), message("review.wayBack")];

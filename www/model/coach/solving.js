@@ -3,7 +3,7 @@
 /** @import { Optional } from "../../languages/language.js" */
 /** @import { Attempt, Task } from "../../pkg/engine.js" */
 /** @import { Game, View } from "../../pkg/tictactoe.js" */
-/** @import { Handlers } from "../commands.js" */
+/** @import { Handler, Handlers } from "../commands.js" */
 /** @import { Ask, Job } from "../jobs.js" */
 /** @import { Button, Card, Marks, Mode, Status, Table } from "../table.js" */
 import { message } from "../../languages/language.js";
@@ -12,6 +12,7 @@ import { button } from "../buttons.js";
 import { lastMove, momentOf, situation, unseen } from "../narration.js";
 import { wholeBoard } from "../reading.js";
 import { punishment, refuseMoves, scratch, WAYS_OUT } from "./guest.js";
+import { openStudy } from "./study.js";
 
 const REPLY_MS = 400;
 
@@ -66,7 +67,12 @@ export class Solving {
     const always = { ...WAYS_OUT, ...this.#source.commands(this) };
     if (!task) return { ...always, move: refuseMoves, hint: refuseMoves, answer: refuseMoves };
     const reveal = () => this.#reveal(task);
-    return { ...always, move: (_, text) => this.#try(task, text), hint: reveal, answer: reveal };
+    /** @type {Handler} a study shows the answer too */
+    const study = (table) => {
+      this.#source.note("shown");
+      openStudy(table);
+    };
+    return { ...always, move: (_, text) => this.#try(task, text), hint: reveal, answer: reveal, study };
   }
 
   get buttons() {
@@ -172,7 +178,8 @@ export class Solving {
       if (next) this.#pose(next, [message("puzzle.wasCorrect")]);
       else {
         this.#show(/** @type {Game} */ (rules.play(game.text, "here", reply, 0)));
-        this.#finish([lastMove(this.view.snapshot), situation(this.view.snapshot)]);
+        const end = this.view.snapshot;
+        this.#finish([lastMove(end), end.status === "playing" ? message("puzzle.proved") : situation(end)]);
       }
       this.#table.moment = momentOf(this.view);
     });

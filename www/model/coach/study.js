@@ -16,6 +16,7 @@ import { describeEnding, lastMove, situation } from "../narration.js";
 import { Studies } from "../saves/studies.js";
 import { LEVELS } from "../seats.js";
 import { leave, scratch, valuesJob } from "./guest.js";
+import { Review } from "./review.js";
 import { describeValue } from "./values.js";
 
 /** This tab's study, for a reload. */
@@ -30,15 +31,15 @@ export function openStudy(table, wanted = "") {
   const studies = new Studies(services.local);
   const named = studies.get(wanted === "resume" ? (services.session.get(OPEN_KEY) ?? "") : wanted);
   if (named) return new Study(table, named);
-  if (mode instanceof Study) return mode.enter();
+  if (mode instanceof Study) return mode.resume();
+  if (mode instanceof Review && mode.study) return mode.study.resume(mode.view.snapshot.moves.length);
   // Only a saved game has an id of its own to find its study by.
-  const game = mode.game ?? scratch(mode.view.record);
-  const isKnown = game.id === table.play.game.id || table.library.game(game.id) !== undefined;
-  const saved = isKnown ? studies.get(game.id) : undefined;
-  if (saved?.taken === game.changed) return new Study(table, saved);
-  const blank = { id: isKnown ? game.id : services.newId(), edited: false, deleted: [] };
-  const merged = rules.study(saved?.game.text ?? "", game.text, services.now());
-  return new Study(table, { ...blank, ...saved, game: merged, taken: game.changed });
+  const source = mode.game?.id === table.play.game.id ? table.play.game : table.library.game(mode.game?.id);
+  const [saved, taken] = [source && studies.get(source.id), source?.changed ?? 0];
+  // Lines that were deleted stay so, until the game changes; but the position on the board is always there.
+  const shown = mode.game && saved?.taken !== taken ? mode.game : scratch(mode.view.record);
+  const game = rules.study(saved?.game.text ?? "", shown.text, services.now());
+  return new Study(table, { id: source?.id ?? services.newId(), edited: false, deleted: [], ...saved, game, taken });
 }
 
 /** @implements {Mode} */
@@ -77,12 +78,17 @@ export class Study {
     this.view = rules.view(saved.game.text);
     this.#isStored = this.#studies.set(saved);
     table.services.session.set(OPEN_KEY, saved.id);
-    this.enter();
+    table.enter(this);
+    table.announce(message("study.opened"));
   }
 
-  enter() {
+  /** Comes back to the board, perhaps at another move of its line. @param {number} [played] */
+  resume(played) {
     this.#table.enter(this);
-    this.#table.announce(message("study.opened"));
+    if (played !== undefined) this.game = this.#at(played);
+    const latest = this.#isStored && this.#studies.get(this.#saved.id);
+    if (latest && latest.game.text !== this.#saved.game.text) this.#load(latest, [message("move.inOtherTab")]);
+    else this.#show(this.game);
     return this;
   }
 
@@ -127,7 +133,7 @@ export class Study {
       button("promote", "button.promote", { disabled: this.#isOnMainLine }),
       button("prune", "button.prune", { disabled: moves.length === 0 }),
       button("restore", "button.restore", { disabled: this.#saved.deleted.length === 0 }),
-      button("sheet", "button.playOn", { argument: "playOn", disabled: status !== "playing" }),
+      button("sheet", "button.playFromHere", { argument: "playOn", disabled: status !== "playing" }),
     ];
   }
 

@@ -6,7 +6,7 @@
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { roomIn } from "../../services/address.js";
-import { COMMANDS, refuseMove } from "../commands.js";
+import { COACHING, COMMANDS, refuseMove } from "../commands.js";
 import { lastMove } from "../narration.js";
 import { offerLink } from "../sending.js";
 import { readClocks } from "./narration.js";
@@ -102,12 +102,7 @@ export function commandsFor(live) {
       ]);
     },
     ...(live.isPlaying && {
-      hint: coachIsOff,
-      review: coachIsOff,
-      study: coachIsOff,
-      steps: coachIsOff,
-      practice: coachIsOff,
-      daily: coachIsOff,
+      ...Object.fromEntries(COACHING.map((id) => [id, coachIsOff])),
       import: stay,
       open: (_, text) => (roomIn(text) ? COMMANDS.open : stay)?.(table, text),
     }),

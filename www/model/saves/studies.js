@@ -1,5 +1,5 @@
 // Saved studies. Their lines can be deleted, which merging would undo, so each is stored whole under
-// one key, and a tab reads it again before every change.
+// one key, and a tab follows it as other tabs change it.
 
 /** @import { Game } from "../../pkg/tictactoe.js" */
 /** @import { Shelf } from "../../services/storage.js" */
@@ -8,7 +8,7 @@ import { VERSION } from "./copies.js";
 import { fieldsOf, isCount, parseJson } from "./profile.js";
 
 const PREFIX = `tictactoe.${VERSION}.study.`;
-const MOST_STUDIES = 100;
+const MOST_STUDIES = { edited: 100, unedited: 20 };
 const MOST_DELETIONS = 5;
 
 /**
@@ -38,7 +38,7 @@ export class Studies {
 
   /** @type {(study: Saved) => boolean} whether it was stored */
   set({ id, game, taken, edited, deleted }) {
-    if (this.#shelf.get(PREFIX + id) === undefined) this.#makeRoom();
+    if (this.get(id)?.edited !== edited) this.#makeRoom(edited);
     const fields = { text: game.text, taken, edited, deleted: deleted.slice(0, MOST_DELETIONS) };
     return this.#shelf.set(PREFIX + id, JSON.stringify(fields));
   }
@@ -50,9 +50,10 @@ export class Studies {
     return ids.flatMap((key) => this.get(key.slice(PREFIX.length)) ?? []);
   }
 
-  /** Those that were only looked at go first, and then the oldest. */
-  #makeRoom() {
-    const all = this.#all().sort((a, b) => Number(b.edited) - Number(a.edited) || b.game.changed - a.game.changed);
-    for (const { id } of all.slice(MOST_STUDIES - 1)) this.#shelf.remove(PREFIX + id);
+  /** The oldest of its kind goes, so that looking at games never costs a study that was worked on. @param {boolean} edited */
+  #makeRoom(edited) {
+    const alike = this.#all().filter((study) => study.edited === edited);
+    alike.sort((a, b) => b.game.changed - a.game.changed);
+    for (const { id } of alike.slice(MOST_STUDIES[edited ? "edited" : "unedited"] - 1)) this.#shelf.remove(PREFIX + id);
   }
 }

@@ -3,9 +3,8 @@
 /** @import { CommandId } from "../../model/commands.js" */
 /** @import { Table } from "../../model/table.js" */
 import { setAttribute, within } from "../../dom.js";
+import { modeIn } from "../../services/address.js";
 
-/** A reload comes back to these. */
-const IN_ADDRESS = ["#study", "#practice", "#daily"];
 /** @type {Record<string, [CommandId, string?] | undefined>} */
 const ARROWS = {
   ArrowLeft: ["undo"],
@@ -30,8 +29,8 @@ export function guestView(table) {
     if (name === shown) return;
     shown = name;
     setAttribute(main, "data-mode", name ?? null);
-    const fragment = IN_ADDRESS.find((each) => each === `#${name}`) ?? "";
-    const isFree = !table.home.room && (fragment !== "" || IN_ADDRESS.includes(location.hash));
+    const fragment = modeIn(`#${name}`) ? `#${name}` : "";
+    const isFree = !table.home.room && (fragment !== "" || modeIn(location.hash));
     if (isFree) history.replaceState(null, "", location.pathname + location.search + fragment);
   };
 }
@@ -47,7 +46,7 @@ function listenToArrows(table) {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
     const command = ARROWS[key];
     isByMouse &&= command !== undefined;
-    if (!command || !table.mode.tools || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (!command || table.mode.name !== "study" || altKey || ctrlKey || metaKey || shiftKey) return;
     const isTyping = target instanceof HTMLInputElement && (target.value !== "" || key === "ArrowUp");
     const isOnBoard = target instanceof Element && target.closest("[role=grid]") !== null && !isByMouse;
     if (isTyping || isOnBoard || (table.sheet && table.sheet !== "moves")) return;

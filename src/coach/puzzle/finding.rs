@@ -36,7 +36,9 @@ impl Wanted {
         let length = problem.length - u32::from(matches!(problem.goal, Goal::WinByRun(_)));
         let is_other_kind = (problem.goal == Goal::Defend) != self.is_defence;
         let is_fair = length > 1 && right < game.position().count_moves() as usize;
-        is_fair.then(|| 2 * length.abs_diff(self.length) + u32::from(is_other_kind) + u32::from(right > MOST_ANSWERS))
+        // Defences are too rare to be choosy about their length.
+        let gap = length.abs_diff(self.length) * if problem.goal == Goal::Defend { 1 } else { 2 };
+        is_fair.then(|| gap + 3 * u32::from(is_other_kind) + u32::from(right > MOST_ANSWERS))
     }
 }
 

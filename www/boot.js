@@ -1,7 +1,24 @@
-// A classic script, so that it runs even where modules cannot load. Until main.js reports, it
-// keeps what the player does; then it replays that if the board is still the one that they saw,
-// or says why the game did not start.
+// A classic script, so that it runs before the first paint, and even where modules cannot load.
+// It picks the language. Until main.js reports, it keeps what the player does; then it replays that
+// if the board is still the one that they saw, or says why the game did not start.
 {
+  const root = document.documentElement;
+  const wanted = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
+  try {
+    wanted.splice(1, 0, localStorage.getItem("tictactoe.language"));
+  } catch {
+    // Storage is blocked, so the menu has put the choice in the address.
+  }
+  /** @param {string | null} tag */
+  const base = (tag) => tag?.split("-")[0].toLowerCase();
+  const offered = `${root.dataset.languages}`.split(" ");
+  root.lang = wanted.flatMap((tag) => offered.filter((each) => base(each) === base(tag)))[0] ?? "en";
+  // index.html is in English, which must not flash by.
+  if (root.lang !== "en") [root.className, document.title] = ["untranslated", ""];
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const href = new URL(`languages/${root.lang}/main.json`, script.src);
+  script.after(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+
   /** @type {((counts: boolean) => void)[]} */
   const early = [];
   const loading = new AbortController();
@@ -35,9 +52,12 @@
 
   const explain = () => {
     const cause = location.protocol === "file:" ? "file" : typeof WebAssembly === "object" ? "missing" : "no-wasm";
-    const words = document.getElementById(`failed-${cause}`);
-    if (!(words instanceof HTMLTemplateElement)) return addEventListener("DOMContentLoaded", explain);
-    document.getElementById("status")?.replaceChildren(words.content.cloneNode(true));
+    const words = document.querySelectorAll(`#failed, #failed-${cause}`);
+    if (words.length < 2) return addEventListener("DOMContentLoaded", explain);
+    document.getElementById("status")?.replaceChildren(words[0], " ", words[1]);
+    // Without its catalogue, the page is still in English.
+    if (!document.title) root.lang = "en";
+    root.className = "";
   };
 
   addEventListener("click", keepClick, options);
@@ -46,6 +66,7 @@
   addEventListener("game-failed", explain, options);
   addEventListener("game-ready", (event) => {
     loading.abort();
+    root.className = "";
     for (const replay of early.splice(0)) replay(event instanceof CustomEvent && event.detail);
   });
   if (location.protocol === "file:") explain();

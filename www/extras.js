@@ -5,8 +5,6 @@ import { byId } from "./dom.js";
 /** @import { CommandId, Handlers } from "./model/commands.js" */
 /** @import { Doorway } from "./model/doorway.js" */
 /** @import { Mode, Table } from "./model/table.js" */
-import coachEnglish from "./languages/en/coach.json" with { type: "json" };
-import sheetsEnglish from "./languages/en/sheets.json" with { type: "json" };
 import { message } from "./languages/language.js";
 import { coachCommands } from "./model/coach/commands.js";
 import { valuesJob } from "./model/coach/guest.js";
@@ -16,6 +14,8 @@ import { SENDING_COMMANDS } from "./model/sending.js";
 import { keepsSheet, SHEET_COMMANDS } from "./model/sheets.js";
 import { wordCommands } from "./model/words.js";
 import { FILES } from "./services/files.js";
+import { reopenIn } from "./services/languages.js";
+import { askToPersist } from "./services/offline.js";
 import { onDemand } from "./services/on-demand.js";
 import { Thinker } from "./services/thinker.js";
 import { cardView } from "./views/coach/card.js";
@@ -29,13 +29,15 @@ import { SHEETS, sheetView } from "./views/sheets/frame.js";
  * @param {Language} language
  */
 export function connect(table, language) {
-  language.add({ ...coachEnglish, ...sheetsEnglish });
+  askToPersist();
   const thinker = new Thinker(new URL("worker.js", import.meta.url));
+  const moves = byId("history", HTMLElement);
+  moves.setAttribute("aria-label", language.text("sheet.moves"));
   const views = [
     guestView(table),
     cardView(table, language),
     sheetView(table, language),
-    movesView(byId("history", HTMLElement), table, language),
+    movesView(moves, table, language),
   ];
   const live = onDemand(new URL("live", import.meta.url), (/** @type {typeof import("./live.js")} */ module) =>
     module.connect(table, language, { sheets: SHEETS, views }),
@@ -44,7 +46,7 @@ export function connect(table, language) {
   const enterRoom = async (doorway, signal) => (await live()).enter(doorway, signal);
   const invite = () => {
     table.status = { headline: message("status.connecting"), details: [], busy: true };
-    table.errand = { key: "invite", run: async (_, signal) => (await live()).invite(signal) };
+    table.errand = { key: "invite", isPart: true, run: async (_, signal) => (await live()).invite(signal) };
   };
   /** @type {Handlers} */
   const commands = {
@@ -55,6 +57,14 @@ export function connect(table, language) {
     ...SENDING_COMMANDS,
     ...SHEET_COMMANDS,
     invite,
+    language(_, code) {
+      const { local } = table.services;
+      table.errand = {
+        key: code,
+        isPart: true,
+        run: (_, signal) => reopenIn(code, local, table.play.view.link, signal),
+      };
+    },
   };
   const draw = () => {
     for (const view of views) view();

@@ -2,7 +2,6 @@
 
 /** @import { Language } from "./languages/language.js" */
 /** @import { Table } from "./model/table.js" */
-import english from "./languages/en/live.json" with { type: "json" };
 import { Entrance } from "./model/live/entrance.js";
 import { Live } from "./model/live/live.js";
 import { Rooms } from "./services/rooms.js";
@@ -15,7 +14,6 @@ import { signsView } from "./views/live/signs.js";
  * @param {{ sheets: typeof import("./views/sheets/frame.js").SHEETS, views: (() => void)[] }} page what it adds to
  */
 export function connect(table, language, { sheets, views }) {
-  language.add(english);
   const rooms = new Rooms(table.services.address, { fetch: fetch.bind(window), socket: (url) => new WebSocket(url) });
   sheets.room = ["sheet.room", roomSheet(rooms)];
   views.push(signsView(table, language));

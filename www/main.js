@@ -1,28 +1,44 @@
-// Loads the rules, then connects the model, the views and the browser.
+// Loads the rules and the words, then connects the model, the views and the browser.
 
-import english from "./languages/en/play.json" with { type: "json" };
 import { Language } from "./languages/language.js";
 import { Table } from "./model/table.js";
 import loadRules from "./pkg/tictactoe.js";
 import { addressView, modeIn, watchAddress } from "./services/address.js";
 import { BROWSER } from "./services/browser.js";
 import { keepForOffline } from "./services/offline.js";
-import { onDemand } from "./services/on-demand.js";
+import { fetchJson, onDemand } from "./services/on-demand.js";
 import { bandsView } from "./views/bands.js";
 import { boardView } from "./views/board.js";
 import { listen } from "./views/input.js";
+import { translatePage } from "./views/labels.js";
 import { soundView } from "./views/sound.js";
 import { statusView } from "./views/status.js";
 
 // Once bundled, the parts that load later find the rules here.
 export * from "./pkg/tictactoe.js";
 
-/** @returns {boolean} whether the game is the empty classic board that the page painted while it loaded */
-function start() {
-  const language = new Language(english);
+/** @param {"main" | "extras"} part of the catalogue of the language that boot.js picked */
+const fetchWords = (part) =>
+  fetchJson(new URL(`languages/${document.documentElement.lang}/${part}.json`, import.meta.url));
+
+async function load() {
+  const rules = loadRules({ module_or_path: new URL("pkg/tictactoe_bg.wasm", import.meta.url) });
+  // The words come first, to say so if the rules fail.
+  const [words] = await Promise.allSettled([fetchWords("main"), rules]);
+  if (words.status === "rejected") throw words.reason;
+  const language = new Language(words.value);
+  translatePage(language);
+  await rules;
+  return language;
+}
+
+/** @type {(language: Language) => boolean} whether the game is the empty classic board that the page painted while it loaded */
+function start(language) {
   /** @type {() => Promise<import("./model/table.js").Extras>} */
-  const extras = onDemand(new URL("extras", import.meta.url), (/** @type {typeof import("./extras.js")} */ module) =>
-    module.connect(table, language),
+  const extras = onDemand(
+    new URL("extras", import.meta.url),
+    (/** @type {typeof import("./extras.js")} */ module) => module.connect(table, language),
+    async () => language.add(await fetchWords("extras")),
   );
   const table = new Table({ ...BROWSER, extras }, () => {
     for (const draw of views) draw(table);
@@ -35,7 +51,7 @@ function start() {
     addressView(),
     () => table.extras?.draw(),
   ];
-  listen(table, language);
+  listen(table);
   watchAddress(
     (fragment) => table.run("visit", fragment),
     () => {
@@ -64,7 +80,7 @@ function start() {
   );
 }
 
-loadRules({ module_or_path: new URL("pkg/tictactoe_bg.wasm", import.meta.url) })
+load()
   .then(start, (error) => console.error(error))
   .then(
     (detail) => dispatchEvent(new CustomEvent(detail === undefined ? "game-failed" : "game-ready", { detail })),

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::message::{Argument, Message};
 
 const PARTS: [&str; 2] =
-    [include_str!("../../www/languages/en/play.json"), include_str!("../../www/languages/en/coach.json")];
+    [include_str!("../../www/languages/en/main.json"), include_str!("../../www/languages/en/extras.json")];
 
 static CATALOGUE: LazyLock<Value> = LazyLock::new(|| {
     // The page puts its worker's messages into words, so that wasm is spared the catalogue and its parser.

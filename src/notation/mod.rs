@@ -22,12 +22,15 @@ pub(crate) use message::{Argument, Message, board_id, board_name};
 pub use record::{MAX_RECORD_BYTES, RecordError};
 pub(crate) use record::{Record, split_words, write_record};
 
-/// Maps what keyboards and editors produce onto plain ASCII: full-width forms, dashes, odd spaces.
+/// Maps what keyboards and editors produce onto plain ASCII: full-width forms, Arabic digits, commas,
+/// dashes and odd spaces.
 fn fold(c: char) -> char {
     match c {
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
+        '\u{660}'..='\u{669}' | '\u{6F0}'..='\u{6F9}' => char::from(b'0' + c as u8 % 16),
+        '،' | '、' => ',',
         '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
-        '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' => ' ',
+        '\u{61C}' | '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' => ' ',
         '×' => 'x',
         _ if c.is_whitespace() => ' ',
         _ => c,

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { Glossary, looseForm } from "../../www/model/glossary.js";
+import { LANGUAGES } from "../support/catalogues.js";
 import { Browser, X_WINS } from "./browser.js";
 
 /** With the parts that load later. */
@@ -80,3 +82,53 @@ test("the row holds at most four buttons, and one obvious step at the end", asyn
   assert.equal(row(tab.type("undo").play(X_WINS)), "REMATCH undo review");
   assert.equal(row(tab.type("#misere/B2", "A1")), "undo SHARE newGame");
 });
+
+test("coordinates are taken as other keyboards type them", async () => {
+  assert.equal((await open("b٢", "١،٣", "۷", "Ａ１", "２、１")).moves, "B2 A3 C1 A1 B1");
+  assert.match((await open("B2", "column ٢")).status, /^Column 2 A2 empty, B2 X/);
+});
+
+test("a Cyrillic letter is never played as a row", async () => {
+  for (const line of ["А1", "в2", "С 3", "2В", "Б2"]) {
+    const tab = await open(line);
+    assert.equal(tab.moves, "");
+    assert.match(tab.status, /Rows have Latin letters/, line);
+  }
+});
+
+for (const code of LANGUAGES) {
+  const open = (...lines) => new Browser({}, code).open().type(...lines);
+  const { text, ids } = new Browser({}, code).language;
+  const word = (name) => text(`word.${name}`);
+
+  test(`${code}: each word stands for its own English command, and for no other`, () => {
+    const glossary = new Glossary({ text, ids });
+    const english = ids("word").map((id) => looseForm(id.slice(5)));
+    for (const [index, id] of ids("word").entries()) {
+      assert.equal(looseForm(glossary.toEnglish(text(id))), english[index], id);
+      assert.ok([-1, index].includes(english.indexOf(looseForm(text(id)))), id);
+    }
+  });
+
+  test(`${code}: its own words and the English ones do the same`, () => {
+    const space = /^(zh|ja)/.test(code) ? "" : " ";
+    const pairs = [
+      ["undo", word("undo").toUpperCase()],
+      ["new", word("new").normalize("NFD").replace(/\p{Mn}/gu, "")],
+      ["play five in a row", word("play") + space + text("game.five")],
+      ["play 6x7k4", `${word("play")} 6x7k4`],
+      ["vs hard", word("vs") + space + text("level.hard")],
+      ["vs friend", word("vs") + space + word("friend")],
+      ["row e", `${word("row")}${space}E`],
+      ["column 5", `${word("column")}${space}5`],
+      ["around e5", `${word("around")}${space}E5`],
+      ["board top left", word("board") + space + text("board.topLeft")],
+      ...["legal", "score", "last", "help", "language"].map((name) => [name, word(name)]),
+    ];
+    for (const pair of pairs) {
+      const [english, own] = pair.map((line) => open("ultimate E5 E4", line));
+      assert.deepEqual([own.status, own.table.sheet], [english.status, english.table.sheet], pair[1]);
+      assert.doesNotMatch(own.table.status.headline.id, /illegal|unknown/, pair[1]);
+    }
+  });
+}

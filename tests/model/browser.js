@@ -2,10 +2,6 @@
 // localStorage, which hears of the other tabs' writes only some time later.
 
 import { readFileSync } from "node:fs";
-import coachEnglish from "../../www/languages/en/coach.json" with { type: "json" };
-import liveEnglish from "../../www/languages/en/live.json" with { type: "json" };
-import english from "../../www/languages/en/play.json" with { type: "json" };
-import sheetsEnglish from "../../www/languages/en/sheets.json" with { type: "json" };
 import { Language } from "../../www/languages/language.js";
 import { coachCommands } from "../../www/model/coach/commands.js";
 import { readingCommands } from "../../www/model/reading.js";
@@ -16,16 +12,17 @@ import { commandFor } from "../../www/model/typed.js";
 import { wordCommands } from "../../www/model/words.js";
 import * as rules from "../../www/pkg/tictactoe.js";
 import { Shelf } from "../../www/services/storage.js";
+import { catalogue } from "../support/catalogues.js";
 
 rules.initSync({ module: readFileSync(new URL("../../www/pkg/tictactoe_bg.wasm", import.meta.url)) });
 
-export const language = new Language({ ...english, ...coachEnglish, ...sheetsEnglish, ...liveEnglish });
-const LATER_COMMANDS = {
+const laterCommands = (language) => ({
+  ...coachCommands(),
   ...readingCommands(language),
   ...SENDING_COMMANDS,
   ...SHEET_COMMANDS,
   ...wordCommands(language),
-};
+});
 export const X_WINS = "A1 B1 A2 B2 A3";
 
 /** Whole numbers below a limit, by the Lehmer generator. */
@@ -62,7 +59,8 @@ export class Browser {
   random = seeded(7);
   ids = 0;
 
-  constructor(stored = {}) {
+  constructor(stored = {}, code = "en") {
+    this.language = new Language(catalogue(code));
     this.log.push(...Object.entries(stored));
   }
 
@@ -123,8 +121,8 @@ class Tab {
     });
     const extras = {
       ask: (...request) => this.ask(...request),
-      commands: { ...coachCommands(), ...LATER_COMMANDS },
-      say: language.say,
+      commands: laterCommands(browser.language),
+      say: browser.language.say,
       keepsSheet: (id) => keepsSheet(table, id),
       valuesJob: () => undefined,
     };
@@ -169,7 +167,7 @@ class Tab {
   }
 
   type(...lines) {
-    for (const line of lines) this.table.run(...commandFor(line, this.table, language));
+    for (const line of lines) this.table.run(...commandFor(line, this.table));
     return this;
   }
 
@@ -189,7 +187,7 @@ class Tab {
 
   get status() {
     const { headline, details } = this.table.status;
-    return [headline, ...details].filter(Boolean).map(language.say).join(" ");
+    return [headline, ...details].filter(Boolean).map(this.browser.language.say).join(" ");
   }
 
   /** The games that have moves, the latest first, each as all of its lines. */

@@ -2,14 +2,15 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 import { Language } from "../../www/languages/language.js";
+import { catalogue, LANGUAGES, PARTS, part } from "../support/catalogues.js";
 
 const read = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => pattern.test(name) && !name.startsWith("pkg"))
     .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
 
-const parts = read("www/languages/en", /\.json$/).map((text) => JSON.parse(text));
-const entries = Object.assign({}, ...parts);
+const parts = PARTS.map((name) => part("en", name));
+const entries = catalogue("en");
 const rust = read("src", /\.rs$/).join("\n");
 
 test("no entry stands in two parts", () => {
@@ -34,7 +35,8 @@ test("every entry is used", () => {
     const byName = code.includes(`\`${section}.\${`) && code.includes(`"${name}"`);
     const bySection =
       code.includes(`}.${name}\``) || (code.includes(`wording!("${section}")`) && code.includes(`".${name}"`));
-    return whole || byName || bySection;
+    // box.test.js types each of the words.
+    return whole || byName || bySection || section === "word";
   };
   assert.deepEqual(
     Object.keys(entries).filter((id) => id !== "locale" && !isUsed(id)),
@@ -53,3 +55,25 @@ test("plurals, lists and quoted text read as they do from Rust", () => {
   assert.equal(text("refusal.inVariant", { text: "{cause}$&", cause: "No." }), '"{cause}$&": No.');
   assert.throws(() => text("refusal.taken", { cell: "B2" }), /needs player/);
 });
+
+const formsOf = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
+const blanksOf = (text) => [...new Set(text.match(/\{.*?\}/g))].sort();
+
+for (const code of LANGUAGES) {
+  test(`${code} has English's entries and blanks, and every plural form that it needs`, () => {
+    for (const name of PARTS) assert.deepEqual(Object.keys(part(code, name)), Object.keys(part("en", name)));
+    const own = catalogue(code);
+    const plurals = new Intl.PluralRules(own.locale);
+    const needed = ["other", ...Array.from({ length: 400 }, (_, count) => plurals.select(count + 1))];
+    for (const [id, entry] of Object.entries(own)) {
+      const english = formsOf(entries[id]);
+      const blanks = blanksOf(english.join());
+      assert.deepEqual(blanksOf(formsOf(entry).join()), blanks, id);
+      const always = blanks.filter((blank) => blank !== "{count}" && english.every((form) => form.includes(blank)));
+      for (const form of formsOf(entry)) assert.ok(form && always.every((blank) => form.includes(blank)), id);
+      if (typeof entry === "string") continue;
+      assert.ok(english.length > 1 || blanks.includes("{count}"), `${id} has no count`);
+      for (const form of needed) assert.ok(form in entry, `${id} lacks the form "${form}"`);
+    }
+  });
+}

@@ -1,9 +1,9 @@
-// Puts messages into words. docs/architecture.md describes a catalogue.
+// Puts messages into words. docs/languages.md describes a catalogue.
 
 /** @import { Argument, Message } from "../pkg/tictactoe.js" */
 
 /**
- * @typedef {keyof typeof import("./en/play.json") | keyof typeof import("./en/coach.json") | keyof typeof import("./en/sheets.json") | keyof typeof import("./en/live.json")} Id
+ * @typedef {keyof typeof import("./en/main.json") | keyof typeof import("./en/extras.json")} Id
  * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Entries
  * @typedef {Message | false | null | undefined} Optional a message, if there is anything to say
  */
@@ -14,18 +14,20 @@ export const message = (id, args = {}) => ({ id, args });
 /** How a blank joins a list, by what follows its name: `{cells}`, `{cells:or}` or `{cells:plain}`. */
 const LISTS = /** @type {Record<string, Intl.ListFormatOptions>} */ ({
   or: { type: "disjunction" },
-  plain: { type: "unit", style: "short" },
+  plain: { style: "narrow" },
 });
 
 export class Language {
   /** @type {Entries} */
   #entries = {};
   #plurals;
+  #numbers;
 
   /** @param {Entries & { locale: string }} entries */
   constructor(entries) {
     this.locale = entries.locale;
     this.#plurals = new Intl.PluralRules(this.locale);
+    this.#numbers = new Intl.NumberFormat(this.locale);
     this.add(entries);
   }
 
@@ -33,6 +35,9 @@ export class Language {
   add(entries) {
     Object.assign(this.#entries, entries);
   }
+
+  /** @param {string} section */
+  ids = (section) => /** @type {Id[]} */ (Object.keys(this.#entries).filter((id) => id.startsWith(`${section}.`)));
 
   /** @type {(id: Id, args?: Record<string, Argument>) => string} */
   text = (id, args) => this.say(message(id, args));
@@ -50,7 +55,8 @@ export class Language {
 
   /** @type {(value: Argument, list: string) => string} */
   #fill(value, list) {
-    if (typeof value !== "object") return String(value);
+    if (typeof value === "string") return value;
+    if (typeof value === "number") return this.#numbers.format(value);
     if (!Array.isArray(value)) return this.say(value);
     return new Intl.ListFormat(this.locale, LISTS[list]).format(value.map((item) => this.#fill(item, list)));
   }

@@ -11,7 +11,7 @@ import { LEVELS, SEATS } from "./seats.js";
 
 /**
  * @typedef {(table: Table, argument: string) => any} Handler returns false to refuse
- * @typedef {"close" | "firstName" | "secondName" | "export" | "nearMiss"} ExtraCommandId offered only once the extras are there
+ * @typedef {"close" | "firstName" | "secondName" | "export" | "language" | "nearMiss" | "notLatin"} ExtraCommandId offered only once the extras are there
  * @typedef {"tryAgain" | "earlier" | "later" | "stop" | "nextPuzzle" | "answer" | "puzzlesFrom" | "shareResult"} CoachCommandId
  * @typedef {"goToLine" | "otherLine" | "follow" | "candidates" | "promote" | "prune" | "restore"} StudyCommandId
  * @typedef {"join" | "takeback" | "resign" | "claim" | "accept" | "decline" | "terms" | "clock"} RoomCommandId

@@ -29,7 +29,7 @@ export class Doorway {
   }
 
   /** @type {Mode["jobs"]} */
-  jobs = () => [{ key: this.room, run: async (_, signal) => this.table.extras?.enterRoom(this, signal) }];
+  jobs = () => [{ key: this.room, isPart: true, run: async (_, signal) => this.table.extras?.enterRoom(this, signal) }];
 
   describe = () => ({ ...this.status });
 }

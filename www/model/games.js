@@ -4,13 +4,13 @@
 /** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
 import { message } from "../languages/language.js";
 
-/** @type {{ variant: string, name: Id, rules: Id }[]} */
+/** @type {{ variant: string, typed?: string, name: Id, rules: Id }[]} `typed` is what the box takes after "play" in any language */
 export const PRESETS = [
   { variant: "classic", name: "game.classic", rules: "rules.classic" },
-  { variant: "5x5k4", name: "game.four", rules: "rules.four" },
-  { variant: "gomoku", name: "game.five", rules: "rules.five" },
+  { variant: "5x5k4", typed: "four in a row", name: "game.four", rules: "rules.four" },
+  { variant: "gomoku", typed: "five in a row", name: "game.five", rules: "rules.five" },
   { variant: "ultimate", name: "game.ultimate", rules: "rules.ultimate" },
-  { variant: "misere", name: "game.reverse", rules: "rules.reverse" },
+  { variant: "misere", typed: "reverse", name: "game.reverse", rules: "rules.reverse" },
 ];
 
 /** @type {(snapshot: Snapshot) => { name: Message, rules: Message }} */

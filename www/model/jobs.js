@@ -12,6 +12,7 @@ import { isUnavailable } from "../services/unavailable.js";
  *
  * @typedef {object} Job
  * @property {string} key jobs with one key are the same job
+ * @property {boolean} [isPart] it waits for a part of the page, and not for the engine
  * @property {(ask: Ask, signal: AbortSignal) => Promise<void>} run changes the model, so that it is wanted no more
  */
 

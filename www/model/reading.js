@@ -1,11 +1,12 @@
 // Reads out parts of the board, briefly, so that nobody has to hold it in their head.
 
 /** @import { Language, Optional } from "../languages/language.js" */
-/** @import { Message, Player, Snapshot } from "../pkg/tictactoe.js" */
+/** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
 /** @import { Handlers } from "./commands.js" */
 /** @import { Table } from "./table.js" */
 import { cellLabel, rowLabel } from "../cells.js";
 import { message } from "../languages/language.js";
+import { looseForm } from "./glossary.js";
 import { boardName, boardResult, situation } from "./narration.js";
 
 /** @typedef {{ cell: string, player: Player | null }} Content */
@@ -84,8 +85,8 @@ function unreadable(table, ...causes) {
 /** @type {(snapshot: Snapshot) => Message} */
 const extent = ({ rows, columns }) => message("read.extent", { row: rowLabel(rows - 1), column: columns });
 
-/** Full-width forms and the spaces that people type make no difference. @param {string} text */
-const plain = (text) => text.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
+/** The spaces that people type make no difference. @param {string} text */
+const plain = (text) => text.replace(/[\s-]/g, "").toUpperCase();
 
 /** @type {(language: Language) => Handlers} */
 export const readingCommands = (language) => ({
@@ -123,7 +124,9 @@ export const readingCommands = (language) => ({
     if (!name || boards.length === 0)
       return table.tell(message("read.size", { rows, columns }), ...wholeBoard(snapshot));
     const wanted = plain(name).replace(/^(CENTER|MIDDLE)$/, "CENTRE");
-    const board = boards.find((each) => plain(language.say(boardName(each))) === wanted || each.cells.includes(wanted));
+    const isCalled = (/** @type {SmallBoard} */ each) =>
+      plain(each.name) === `BOARD.${wanted}` || looseForm(language.say(boardName(each))) === looseForm(name);
+    const board = boards.find((each) => isCalled(each) || each.cells.includes(wanted));
     if (!board) return unreadable(table, message("read.boardNames", { boards: boards.map(boardName) }));
     const cells =
       board.status === "playing"

@@ -144,11 +144,9 @@ export class Table {
       done: () => this.update(),
       failed: (job) => {
         if (job === FETCH_AHEAD) return;
-        const isPart = [this.#waiting?.key, this.home.room, "invite"].includes(job.key);
-        const id = isPart ? "status.noExtras" : "status.noEngine";
         if (job.key === this.errand?.key) this.errand = undefined;
-        if (id === "status.noExtras") this.#waiting = undefined;
-        this.tell(message(id), message("status.tryLater"));
+        if (job.isPart) this.#waiting = undefined;
+        this.tell(message(job.isPart ? "status.noExtras" : "status.noEngine"), message("status.tryLater"));
         this.#draw();
       },
     });
@@ -170,7 +168,11 @@ export class Table {
     }
     const handler = this.mode.commands[id] ?? this.home.commands[id] ?? COMMANDS[id] ?? this.extras?.commands[id];
     if (!handler && LATER.some((each) => each === id)) {
-      this.#waiting = this.withNotice({ key: `${id} ${argument}`, run: async () => void this.run(id, argument) });
+      this.#waiting = this.withNotice({
+        key: `${id} ${argument}`,
+        isPart: true,
+        run: async () => void this.run(id, argument),
+      });
     }
     const refused = handler?.(this, argument) === false;
     this.update();

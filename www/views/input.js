@@ -1,14 +1,13 @@
 // Turns buttons and the box into commands.
 
-/** @import { Language } from "../languages/language.js" */
 /** @import { CommandId } from "../model/commands.js" */
 /** @import { Table } from "../model/table.js" */
 import { byId } from "../dom.js";
 import { commandFor } from "../model/typed.js";
 import { dropSecondTaps } from "./double-taps.js";
 
-/** @type {(table: Table, language: Language) => void} */
-export function listen(table, language) {
+/** @type {(table: Table) => void} */
+export function listen(table) {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (button?.dataset.command) table.run(/** @type {CommandId} */ (button.dataset.command), button.value);
@@ -20,7 +19,7 @@ export function listen(table, language) {
     event.preventDefault();
     lastLine = box.value || lastLine;
     // Refused text stays for correcting, selected so that typing replaces it.
-    if (table.run(...commandFor(box.value, table, language))) box.value = "";
+    if (table.run(...commandFor(box.value, table))) box.value = "";
     else if (box === document.activeElement) box.select();
   });
   box.addEventListener("keydown", (event) => {

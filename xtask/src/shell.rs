@@ -70,11 +70,14 @@ pub fn find(program: &str) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
-/// Every file below a folder, sorted.
+/// Every file below a folder, sorted. Hidden ones are a desktop's litter, which hosts refuse to serve.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| format!("could not read {}", folder.display()))? {
         let path = entry?.path();
+        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+            continue;
+        }
         if path.is_dir() { found.extend(files(&path)?) } else { found.push(path) }
     }
     found.sort();

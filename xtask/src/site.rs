@@ -1,6 +1,6 @@
 //! `cargo xtask build`: the deployable site.
 //!
-//! Scripts, styles, wasm and networks go in a folder named after their contents, so a page can never load
+//! Scripts, styles, words, wasm and networks go in a folder named after their contents, so a page can never load
 //! a mix of two builds, whatever a host or a browser caches.
 
 use std::fs;
@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::shell::{Run, command, files, make_empty};
 use crate::tools::{self, npx};
@@ -45,6 +45,11 @@ fn bundle(assets: &Path) -> Result<()> {
     fs::create_dir(&networks)?;
     for file in files(Path::new(NETWORKS))? {
         fs::copy(&file, networks.join(file.strip_prefix(NETWORKS)?))?;
+    }
+    for file in files(Path::new(page::LANGUAGES))?.iter().filter(|file| file.extension() == Some("json".as_ref())) {
+        let copy = assets.join(file.strip_prefix("www")?);
+        fs::create_dir_all(copy.parent().unwrap_or(assets))?;
+        fs::write(copy, serde_json::from_slice::<Value>(&fs::read(file)?)?.to_string())?;
     }
     wasm::PAGE_MODULES.iter().try_for_each(|module| module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg")))
 }

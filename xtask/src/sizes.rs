@@ -16,7 +16,7 @@ const SITE_LIMIT: usize = 500_000;
 const FETCHED_LATER: [&str; 6] = ["engine", "worker", "extras", "live", "sw.js", "icon-"];
 
 pub fn report(dist: &Path) -> Result<()> {
-    let (mut first_move, mut site) = (0, 0);
+    let (mut first_move, mut longest_words, mut site) = (0, 0, 0);
     println!("Gzipped bytes:");
     for file in files(dist)? {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
@@ -25,12 +25,16 @@ pub fn report(dist: &Path) -> Result<()> {
         println!("{size:>8}  {}", file.display());
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         site += size;
-        if !name.ends_with(".net") && !FETCHED_LATER.iter().any(|start| name.starts_with(start)) {
+        if name == "main.json" {
+            longest_words = size.max(longest_words);
+        } else if !name.ends_with(".net") && !FETCHED_LATER.iter().any(|start| name.starts_with(start)) {
             first_move += size;
         }
     }
-    let totals =
-        [("up to the first two-player move", first_move, FIRST_MOVE_LIMIT), ("the whole site", site, SITE_LIMIT)];
+    let totals = [
+        ("up to the first two-player move, in the longest language", first_move + longest_words, FIRST_MOVE_LIMIT),
+        ("the whole site", site, SITE_LIMIT),
+    ];
     for (what, size, limit) in totals {
         println!("{size:>8}  {what} (limit {limit})");
     }

@@ -84,13 +84,13 @@ export class Library {
 
   /** @type {(name: string) => Score} */
   score(name) {
-    this.#scores ??= countScores(this.#profile, this.games);
+    this.#scores ??= countScores(this.profile, this.games);
     return this.#scores[name] ?? [0, 0, 0];
   }
 
   /** @returns {Settings} */
   get settings() {
-    const { settings } = this.#profile;
+    const { settings } = this.profile;
     const entries = Object.entries(DEFAULTS).map(([name, usual]) => {
       const value = settings[name]?.[0];
       return [name, typeof value === typeof usual ? value : usual];
@@ -100,7 +100,7 @@ export class Library {
 
   /** @type {(name: keyof Settings, value: boolean | string) => void} */
   set(name, value) {
-    const at = Math.max(this.#services.now(), (this.#profile.settings[name]?.[1] ?? 0) + 1);
+    const at = Math.max(this.#services.now(), (this.profile.settings[name]?.[1] ?? 0) + 1);
     this.#copies.put(profileOf({ settings: { [name]: [value, at] } }));
     this.#save();
   }
@@ -130,9 +130,9 @@ export class Library {
     this.#tabs.show(this.current, this.#services.now());
   }
 
-  /** @param {Game} game is stored, and this tab's game stays as it is */
-  add(game) {
-    this.#copies.put(game);
+  /** @param {(Game | Profile)[]} items are stored, and this tab's game stays as it is */
+  add(...items) {
+    for (const item of items) this.#copies.put(item);
     this.#scores = undefined;
     this.#save();
   }
@@ -152,7 +152,7 @@ export class Library {
     this.#tabs.leave();
   }
 
-  get #profile() {
+  get profile() {
     const item = this.#copies.items.get(PROFILE);
     return item && !isGame(item) ? item : profileOf({});
   }
@@ -168,7 +168,7 @@ export class Library {
       this.#notices.add("storage.newer");
     }
     const [text, { migrated }] = [local.get(OLD_KEY), this.settings];
-    const at = Math.max(now(), (this.#profile.settings.migrated?.[1] ?? 0) + 1);
+    const at = Math.max(now(), (this.profile.settings.migrated?.[1] ?? 0) + 1);
     const old = text && text !== migrated ? migrate(text, migrated, at) : undefined;
     if (!old) return;
     // The profile says that the games were taken in, so it is stored after them.

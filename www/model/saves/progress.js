@@ -26,9 +26,9 @@ export const dayOf = (now) => Math.floor((now - new Date(now).getTimezoneOffset(
 /** @type {(day: number) => string} as in 2026-12-26 */
 export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
-/** @type {(library: Library) => Progress} whatever is damaged starts again from nothing */
-export function readProgress(library) {
-  const { points, daily, mined, ...rest } = fieldsOf(parseJson(library.settings.progress));
+/** @type {(library: Library, text?: string) => Progress} whatever is damaged starts again from nothing */
+export function readProgress(library, text = library.settings.progress) {
+  const { points, daily, mined, ...rest } = fieldsOf(parseJson(text));
   /** @param {unknown} value */
   const count = (value) => (isCount(value) ? value : 0);
   const [solved, day, streak, longest, dailyDay] = ["solved", "day", "streak", "longest", "dailyDay"].map((name) =>
@@ -66,4 +66,19 @@ export function withSolved(progress, today) {
   const streak = streakOf(progress, today) + Number(today > progress.day);
   const [day, longest] = [Math.max(today, progress.day), Math.max(streak, progress.longest)];
   return { solved: progress.solved + 1, day, streak, longest };
+}
+
+/** @type {(one: Progress, other: Progress) => Progress} the further of the two in each respect, so that merging twice adds nothing */
+export function mergeProgress(one, other) {
+  const [{ day, streak }] = [one, other].sort((a, b) => b.day - a.day || b.streak - a.streak);
+  const [{ dailyDay, daily }] = [one, other].sort((a, b) => b.dailyDay - a.dailyDay || b.daily.length - a.daily.length);
+  const further = Object.entries(other.points).filter(([variant, points]) => points > (one.points[variant] ?? 0));
+  return {
+    ...one,
+    ...{ day, streak, dailyDay, daily },
+    solved: Math.max(one.solved, other.solved),
+    longest: Math.max(one.longest, other.longest),
+    points: { ...one.points, ...Object.fromEntries(further) },
+    mined: [...new Set([...one.mined, ...other.mined])],
+  };
 }

@@ -45,6 +45,17 @@ export class Studies {
 
   worthListing = () => this.#all().filter(({ game, edited }) => edited && !game.empty);
 
+  /** @param {Saved[]} studies edited elsewhere, which add their lines to those here; the latest are kept */
+  takeIn(studies) {
+    const merged = studies.map((study) => {
+      const here = this.get(study.id);
+      return here ? { ...here, edited: true, game: rules.merge(here.game.text, study.game.text) } : study;
+    });
+    const others = this.worthListing().filter(({ id }) => !studies.some((study) => study.id === id));
+    const kept = [...others, ...merged].sort((a, b) => b.game.changed - a.game.changed).slice(0, MOST_STUDIES.edited);
+    for (const study of merged) if (kept.includes(study)) this.set(study);
+  }
+
   #all() {
     const ids = (this.#shelf.keys() ?? []).filter((key) => key.startsWith(PREFIX));
     return ids.flatMap((key) => this.get(key.slice(PREFIX.length)) ?? []);

@@ -8,6 +8,7 @@ import { movesView } from "../moves.js";
 import { earlierSheet } from "./earlier.js";
 import { customSheet, gamesSheet } from "./games.js";
 import { helpSheet } from "./help.js";
+import { languagesSheet } from "./languages.js";
 import { menuSheet } from "./menu.js";
 import { playersSheet, playOnSheet } from "./players.js";
 import { progressSheet } from "./progress.js";
@@ -25,6 +26,7 @@ export const SHEETS = {
   progress: ["sheet.progress", progressSheet],
   open: ["sheet.open", openSheet],
   save: ["sheet.save", saveSheet],
+  language: ["sheet.language", languagesSheet],
   help: ["sheet.help", helpSheet],
 };
 

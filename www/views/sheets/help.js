@@ -49,7 +49,10 @@ function lessonFor({ boards, misere, lineLength }) {
 
 /** @type {(list: string) => (Element | string)[]} a list whose short items do not wrap in the middle */
 const unbroken = (list) =>
-  (list.match(/\S.*?(, |$)/g) ?? []).flatMap((item) => [item.length < 16 ? html("span", {}, item) : item, " "]);
+  (list.match(/\S.*?([,،] |[、，]|$)/g) ?? []).flatMap((item) => [
+    item.length < 16 ? html("span", {}, item) : item,
+    " ",
+  ]);
 
 /** @type {Sheet} */
 export function helpSheet(body, table, { text, say }) {

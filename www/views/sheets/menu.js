@@ -3,9 +3,12 @@
 /** @import { Id } from "../../languages/language.js" */
 /** @import { CommandId } from "../../model/commands.js" */
 /** @import { Sheet } from "./parts.js" */
-import { html } from "../../dom.js";
+import { html, svg } from "../../dom.js";
 import { refill } from "../refill.js";
 import { choice, toggle } from "./parts.js";
+
+const GLOBE = "M10 2a8 8 0 1 0 .01 0M2 10h16M10 2q-7 8 0 16M10 2q7 8 0 16";
+const globe = () => svg("svg", { class: "icon" }, svg("path", { d: GLOBE }));
 
 /** @type {Sheet} */
 export const menuSheet =
@@ -35,6 +38,8 @@ export const menuSheet =
       ["open", `#live/${rooms[0]}`, rooms[0] !== "" && "menu.backToRoom"],
       ["open", `#live/${rooms[1]}`, rooms[1] !== "" && "menu.backToInvitation"],
     ];
+    // Whoever cannot read the menu finds their way by the globe.
+    const languages = () => choice("sheet", "language", globe(), text("sheet.language"));
     const switches = /** @type {const} */ (["sound", "zoom", "showValues"]).map((name) => ({
       name,
       isOn: settings[name],
@@ -44,6 +49,7 @@ export const menuSheet =
         "div",
         { class: "choices pair" },
         ...items.flatMap(([id, argument, label]) => (label ? choice(id, argument, text(label)) : [])),
+        languages(),
       ),
       html(
         "div",

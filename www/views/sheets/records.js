@@ -28,7 +28,7 @@ export function openSheet(body, table, { text, say }) {
   const earlier = table.status;
   return () => {
     const { status } = table;
-    const [cause] = status !== earlier && status.headline.id === "open.refused" ? status.details : [];
+    const [cause] = status !== earlier && status.headline.id.endsWith(".refused") ? status.details : [];
     setText(problem, cause ? say(cause) : "");
   };
 }
@@ -39,6 +39,10 @@ export function saveSheet(body, _table, { text }) {
     choice("export", format, caption(text(`save.${format}`), text(`about.${format}`))),
   );
   const record = choice("record", "", caption(text("menu.record"), text("save.recordAbout")));
-  body.append(html("div", { class: "choices pair levels" }, record, ...files));
+  const backup = choice("export", "json", caption(text("backup.save"), text("backup.about")));
+  body.append(
+    html("div", { class: "choices pair levels" }, record, ...files),
+    html("div", { class: "choices" }, backup),
+  );
   return undefined;
 }

@@ -1,5 +1,7 @@
 //! How people play when they do not look ahead.
 
+use std::collections::BinaryHeap;
+
 use fastrand::Rng;
 
 use super::ultimate::glance;
@@ -52,9 +54,8 @@ fn busy_cells(game: &LineGame) -> Vec<i32> {
 }
 
 fn by_appeal(position: &Position, mut appeal: impl FnMut(Move) -> i32) -> Vec<Move> {
-    let mut moves: Vec<_> = position.moves().into_iter().map(|mv| (appeal(mv), mv)).collect();
-    moves.sort_unstable();
-    moves.into_iter().rev().map(|(_, mv)| mv).collect()
+    let moves: BinaryHeap<_> = position.moves().into_iter().map(|mv| (appeal(mv), mv)).collect();
+    moves.into_sorted_vec().into_iter().rev().map(|(_, mv)| mv).collect()
 }
 
 fn find(moves: &[Move], test: impl Fn(Move) -> bool) -> Option<Move> {

@@ -3,12 +3,15 @@
 
 use std::{error, fmt};
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 use super::{line, ultimate};
 use crate::rules::{Position, Rule};
 
 const MAGIC: &[u8] = b"TTTN";
 /// Raise it whenever a network's weights change in number, order or meaning.
 const VERSION: u8 = 1;
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The games that have a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,13 +97,13 @@ impl Network {
             return Err(NetworkError::Version(version));
         }
         let kind = Kind::ALL.get(usize::from(kind)).filter(|kind| body.len() == 2 * kind.weights());
-        let &kind = kind.filter(|_| crc32fast::hash(body).to_le_bytes() == *checksum).ok_or(NetworkError::Damaged)?;
+        let &kind = kind.filter(|_| CRC.checksum(body).to_le_bytes() == *checksum).ok_or(NetworkError::Damaged)?;
         Ok(Self { kind, weights: body.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect() })
     }
 
     #[cfg(feature = "train")]
     pub fn file(&self) -> Vec<u8> {
         let body: Vec<u8> = self.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect();
-        [MAGIC, &[VERSION, self.kind as u8], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+        [MAGIC, &[VERSION, self.kind as u8], &CRC.checksum(&body).to_le_bytes(), &body].concat()
     }
 }

@@ -29,7 +29,7 @@ fn without_stops(word: &str) -> &str {
 
 /// The variant's name, if the words start with one, and the words after it.
 fn take_variant<'a>(words: &'a [&'a str]) -> Result<(Option<String>, &'a [&'a str]), RecordError> {
-    let bare = |word: &str| word.trim_end_matches([':', '.']).to_lowercase();
+    let bare = |word: &str| word.trim_end_matches([':', '.']).to_ascii_lowercase().replace('È', "è");
     let [first, rest @ ..] = words else { return Ok((None, words)) };
     let (mut name, mut rest) = (bare(first), rest);
     let is_number = |digits: &str| parse_number(digits.as_bytes()).is_some();

@@ -14,7 +14,8 @@ const BUDGET: Budget = Budget::Nodes(2_000);
 /// A whole file whose weights are all this.
 fn filled(file: &[u8], weight: i16) -> Vec<u8> {
     let body = weight.to_le_bytes().repeat((file.len() - HEADER) / 2);
-    [&file[..HEADER - 4], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&body);
+    [&file[..HEADER - 4], &checksum.to_le_bytes(), &body].concat()
 }
 
 #[test]

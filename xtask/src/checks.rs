@@ -105,9 +105,10 @@ fn wasm_tests(driver_setting: &str, driver: &Path, capabilities: &Value) -> Resu
     command("cargo build --package wasm-test-runner").run()?;
     let capabilities_file = target().join("webdriver.json");
     fs::write(&capabilities_file, capabilities.to_string())?;
-    command("cargo test --test wasm --target")
-        .arg(WASM_TARGET)
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", target().join("debug/wasm-test-runner"))
+    // A list, since Cargo splits a runner that is one string at its spaces.
+    let runner = json!([target().join("debug/wasm-test-runner")]);
+    command(&format!("cargo test --test wasm --target {WASM_TARGET} --config"))
+        .arg(format!("target.{WASM_TARGET}.runner={runner}"))
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities_file)
         .env("WASM_BINDGEN_TEST_TIMEOUT", "180")
         // The runner takes the first driver that is set.

@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::shell::{Run, command, files, make_empty};
 use crate::tools::{self, npx};
@@ -54,12 +54,12 @@ fn bundle(assets: &Path) -> Result<()> {
     wasm::PAGE_MODULES.iter().try_for_each(|module| module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg")))
 }
 
-/// Tells the service worker which files make up this build.
+/// The service worker is the same for every build, and each tells it which files to keep.
 fn write_service_worker(dist: &Path, folder: &str) -> Result<()> {
     let names = files(dist)?.into_iter().map(|file| file.to_string_lossy().replace('\\', "/").replacen("dist/", "", 1));
-    let build = json!({ "folder": folder, "files": names.collect::<Vec<_>>() }).to_string();
+    fs::write(dist.join(folder).join("offline.json"), Value::from_iter(names).to_string())?;
     let script = npx("esbuild --minify --log-level=warning --target=es2022,safari16 www/sw.js").read()?;
-    Ok(fs::write(dist.join("sw.js"), script.replace("\"BUILD_AS_JSON\"", &json!(build).to_string()))?)
+    Ok(fs::write(dist.join("sw.js"), script)?)
 }
 
 fn fingerprint(folder: &Path, page: &str) -> Result<String> {

@@ -12,8 +12,8 @@ use crate::shell::files;
 
 const FIRST_MOVE_LIMIT: usize = 65_000;
 const SITE_LIMIT: usize = 500_000;
-/// The first move waits for none of these, nor for a network. `sw.js` and the large icons are for working offline and installing.
-const FETCHED_LATER: [&str; 6] = ["engine", "worker", "extras", "live", "sw.js", "icon-"];
+/// The first move waits for none of these, nor for a network. The last three are for working offline and installing.
+const FETCHED_LATER: [&str; 7] = ["engine", "worker", "extras", "live", "sw.js", "offline", "icon-"];
 
 pub fn report(dist: &Path) -> Result<()> {
     let (mut first_move, mut longest_words, mut site) = (0, 0, 0);

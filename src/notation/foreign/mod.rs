@@ -57,7 +57,7 @@ fn five_in_a_row(rows: usize, columns: usize, rule: Rule) -> Result<Variant, Con
 
 /// The rule of five in a row that another program means by a name, if it is one that we know of.
 fn rule_named(name: &str) -> Option<Result<Rule, ConvertError>> {
-    let name = name.to_lowercase();
+    let name = name.to_ascii_lowercase();
     let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
     Some(match name.as_str() {
         _ if name == "4" || has(&["renju", "rif", "yamaguchi", "soosyrv", "taraguchi"]) => Err(unplayed_rule("Renju")),

@@ -75,8 +75,8 @@ impl From<crate::Variation> for Candidate {
 /// A review that is under way.
 #[derive(Serialize, Tsify)]
 pub struct Interim {
-    /// From 0 to 1.
-    pub spent: f64,
+    /// In percent, since writing a float would add 11 KB to the wasm.
+    pub spent: u8,
     pub findings: Option<Findings>,
     /// The number of the move that seems to decide, which may not be checked yet.
     pub turning: Option<usize>,

@@ -188,7 +188,7 @@ impl Coach {
             let review = engine.make_review(game, meter, |interim| {
                 let (review, turning) = interim.findings().unzip();
                 let (findings, turning) = (review.map(Findings::from), turning.flatten());
-                tell(&progress, &Interim { spent: interim.spent, findings, turning });
+                tell(&progress, &Interim { spent: (100.0 * interim.spent) as u8, findings, turning });
             });
             Findings::from(review.await)
         }))

@@ -123,7 +123,7 @@ export class Review {
     const { spent, findings } = this.#known;
     const marked = this.#slip?.number ?? (this.#isSteered ? this.view.snapshot.moves.length : undefined);
     const chart = findings ? { standings: findings.standings, marked } : undefined;
-    if (this.#state === "working") return { chart, progress: spent, button: button("stop", "button.stop") };
+    if (this.#state === "working") return { chart, progress: spent / 100, button: button("stop", "button.stop") };
     const steps = stepsButton(this.#slip?.reply) ?? stepsButton(this.#slip?.better);
     return { chart, button: steps ?? button("study", "button.study") };
   }
@@ -138,7 +138,7 @@ export class Review {
         this.#table.update();
       });
       this.#state = "done";
-      this.#learn({ spent: 1, findings, turning: null });
+      this.#learn({ spent: 100, findings, turning: null });
     };
     // The engine does one thing at a time, and a hint should not wait for all of this.
     return this.#state === "working" && !this.#table.errand ? [{ key: `findings ${record}`, run }] : [];

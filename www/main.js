@@ -2,7 +2,7 @@
 
 import { Language } from "./languages/language.js";
 import { Table } from "./model/table.js";
-import loadRules from "./pkg/tictactoe.js";
+import { initSync } from "./pkg/tictactoe.js";
 import { addressView, modeIn, watchAddress } from "./services/address.js";
 import { BROWSER } from "./services/browser.js";
 import { keepForOffline } from "./services/offline.js";
@@ -22,13 +22,15 @@ const fetchWords = (part) =>
   fetchJson(new URL(`languages/${document.documentElement.lang}/${part}.json`, import.meta.url));
 
 async function load() {
-  const rules = loadRules({ module_or_path: new URL("pkg/tictactoe_bg.wasm", import.meta.url) });
+  const rules = fetch(new URL("pkg/tictactoe_bg.wasm", import.meta.url))
+    .then((response) => response.arrayBuffer())
+    .then(WebAssembly.compile);
   // The words come first, to say so if the rules fail.
   const [words] = await Promise.allSettled([fetchWords("main"), rules]);
   if (words.status === "rejected") throw words.reason;
   const language = new Language(words.value);
   translatePage(language);
-  await rules;
+  initSync({ module: await rules });
   return language;
 }
 

@@ -14,6 +14,9 @@ const DOWNLOAD_PATIENCE_MS = 120_000;
 /** @type {Map<string, Promise<void>>} by folder, since two tabs may find the same new build */
 const downloads = new Map();
 
+/** @param {string} file */
+const afresh = (file) => new Request(file, { cache: "no-cache", signal: AbortSignal.timeout(DOWNLOAD_PATIENCE_MS) });
+
 /** Newest first. A build has a page only once it is whole. */
 async function keptBuilds() {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
@@ -24,9 +27,6 @@ const newestWhole = async () => (await keptBuilds()).find(({ page }) => page);
 
 /** @type {(folder: string, page: Response) => Promise<void>} */
 async function download(folder, page) {
-  const signal = AbortSignal.timeout(DOWNLOAD_PATIENCE_MS);
-  /** @param {string} file */
-  const afresh = (file) => new Request(file, { cache: "no-cache", signal });
   const files = await (await fetch(afresh(`${folder}/offline.json`))).json();
   // Deleted first, so that a build that comes back counts as the newest.
   await caches.delete(PREFIX + folder);
@@ -43,7 +43,7 @@ async function download(folder, page) {
 
 /** The host's page, once its build is kept. */
 async function newestPage() {
-  const response = await fetch("index.html", { cache: "no-cache" });
+  const response = await fetch(afresh("index.html"));
   const text = await response.text();
   // A copy, because a page cannot be opened from a response that was redirected.
   const copy = () => new Response(text, response);

@@ -35,5 +35,5 @@ await Promise.all([
 
 // The first move waits for this script, and Terser takes another 3% off it.
 const main = `${shared.outdir}/main.js`;
-const { code } = await minify(await readFile(main, "utf8"), { module: true, compress: { passes: 3 } });
+const { code } = await minify(await readFile(main, "utf8"), { module: true, ecma: 2020, compress: { passes: 3 } });
 await writeFile(main, code);

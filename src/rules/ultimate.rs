@@ -14,25 +14,34 @@ use super::{Cell, Move, Player, Rules, Size, Status, bits};
 pub(crate) const ALL_NINE: u16 = 0o777;
 pub(crate) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-/// For each set of squares, the squares that would leave it holding a line.
-static COMPLETIONS: [u16; 512] = {
-    let mut table = [0; 512];
-    let mut index = 0;
-    while index < 512 * LINES.len() {
-        let held = index / LINES.len();
-        let missing = LINES[index % LINES.len()] & !(held as u16);
-        table[held] |= match missing.count_ones() {
+/// The squares that would leave these holding a line.
+const fn find_completions(held: u16) -> u16 {
+    let (mut found, mut index) = (0, 0);
+    while index < LINES.len() {
+        let missing = LINES[index] & !held;
+        found |= match missing.count_ones() {
             0 => ALL_NINE,
             1 => missing,
             _ => 0,
         };
         index += 1;
     }
+    found
+}
+
+static COMPLETIONS: [u16; 512] = {
+    let (mut table, mut held) = ([0; 512], 0);
+    while held < table.len() {
+        table[held] = find_completions(held as u16);
+        held += 1;
+    }
     table
 };
 
 pub(crate) fn completions(held: u16) -> u16 {
-    COMPLETIONS[usize::from(held & ALL_NINE)]
+    let held = held & ALL_NINE;
+    // Only a search gains from the table, and the first wasm is smaller without it.
+    if cfg!(feature = "engine") { COMPLETIONS[usize::from(held)] } else { find_completions(held) }
 }
 
 pub(crate) fn join(board: usize, square: usize) -> Move {

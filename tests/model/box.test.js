@@ -114,7 +114,12 @@ for (const code of LANGUAGES) {
     const space = /^(zh|ja)/.test(code) ? "" : " ";
     const pairs = [
       ["undo", word("undo").toUpperCase()],
-      ["new", word("new").normalize("NFD").replace(/\p{Mn}/gu, "")],
+      [
+        "new",
+        word("new")
+          .normalize("NFD")
+          .replace(/\p{Mn}/gu, ""),
+      ],
       ["play five in a row", word("play") + space + text("game.five")],
       ["play 6x7k4", `${word("play")} 6x7k4`],
       ["vs hard", word("vs") + space + text("level.hard")],

@@ -47,7 +47,7 @@ test("a program written against the release still runs, and still has its types"
 
 test("the package exports only what users need", () => {
   const names = run(process.execPath, "-e", "import('tictactoe').then((all) => console.log(...Object.keys(all)))");
-  assert.equal(names, "Engine Game TicTacToe default initSync\n");
+  assert.equal(names, "Engine Game TicTacToe convert default initSync\n");
 });
 
 test("the examples run in a browser", async (context) => {

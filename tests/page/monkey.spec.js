@@ -72,11 +72,11 @@ for (const seed of [1, 2]) {
 test("memory is flat over 1,000 games", async ({ player, page, context }) => {
   test.slow();
   await page.addInitScript(() => {
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (...source) => {
-      const loaded = await instantiateStreaming(...source);
-      window.rulesMemory = loaded.instance.exports.memory;
-      return loaded;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...source) {
+        super(...source);
+        window.rulesMemory = this.exports.memory;
+      }
     };
   });
   await player.reload();

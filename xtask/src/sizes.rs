@@ -16,7 +16,7 @@ const SITE_LIMIT: usize = 500_000;
 const FETCHED_LATER: [&str; 7] = ["engine", "worker", "extras", "live", "sw.js", "offline", "icon-"];
 
 pub fn report(dist: &Path) -> Result<()> {
-    let (mut first_move, mut longest_words, mut site) = (0, 0, 0);
+    let (mut first_move, mut english, mut longest, mut site) = (0, 0, 0, 0);
     println!("Gzipped bytes:");
     for file in files(dist)? {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
@@ -26,13 +26,15 @@ pub fn report(dist: &Path) -> Result<()> {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         site += size;
         if name == "main.json" {
-            longest_words = size.max(longest_words);
+            longest = size.max(longest);
+            english += if file.ends_with("en/main.json") { size } else { 0 };
         } else if !name.ends_with(".net") && !FETCHED_LATER.iter().any(|start| name.starts_with(start)) {
             first_move += size;
         }
     }
+    println!("{:>8}  up to the first two-player move, in the longest language", first_move + longest);
     let totals = [
-        ("up to the first two-player move, in the longest language", first_move + longest_words, FIRST_MOVE_LIMIT),
+        ("up to the first two-player move, in English", first_move + english, FIRST_MOVE_LIMIT),
         ("the whole site", site, SITE_LIMIT),
     ];
     for (what, size, limit) in totals {

@@ -27,8 +27,9 @@ const RULES: Module = Module {
     profile: "small",
     features: "page,small-allocator",
     rust_flags: "",
-    // Functions that stay apart compress better than one large one.
-    optimiser_flags: "--flatten --rereloop -Oz -Oz --converge --one-caller-inline-max-function-size 30",
+    // Functions that stay apart, and code that repeats itself, compress better.
+    optimiser_flags: "--flatten --rereloop -Oz -Oz --converge --one-caller-inline-max-function-size 30 \
+        --skip-pass=local-cse --skip-pass=memory-packing --low-memory-unused --traps-never-happen",
 };
 
 /// The computer and the coach, for the worker.

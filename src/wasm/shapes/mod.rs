@@ -28,10 +28,16 @@ pub mod engine;
 pub mod game;
 
 use serde::Serialize;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// js-sys's can fail, and the code to catch that would be in the first wasm.
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(json: &str) -> JsValue;
+}
 
 /// One call across the boundary however large the value is, and nothing to `free()`.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    let json = serde_json::to_string(value).ok();
-    json.and_then(|json| js_sys::JSON::parse(&json).ok()).expect("every shape is JSON")
+    parse(&serde_json::to_string(value).ok().expect("every shape is JSON"))
 }

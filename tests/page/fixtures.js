@@ -7,7 +7,7 @@ export class Player {
     this.page = page;
     this.site = site;
     this.status = page.getByRole("status");
-    this.box = page.getByRole("textbox", { name: /move/ });
+    this.box = page.locator("#entry").getByRole("textbox");
     this.sheet = page.getByRole("dialog");
     this.score = page.locator("#seats");
   }

@@ -1,5 +1,7 @@
 // No game is lost or miscounted, whatever the tabs, the links and the engine do.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, Player, test, X_WINS } from "./fixtures.js";
 
 const X_HAS_WON = "A1:X A2:X A3:X B1:O B2:O";
@@ -223,4 +225,28 @@ test("a fault in a command or an engine task reaches the error trap, under its o
   await player.hears("Something went wrong");
   await expect.poll(() => player.faults.join()).toMatch(/planted in a command.*unreachable/s);
   player.faults.length = 0;
+});
+
+test("a backup carries games and scores to another browser, once", async ({ player, page }, { outputDir }) => {
+  await player.click("A1 B1 A2 B2 A3");
+  await player.type("gomoku H8 I9");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.menu("Save or export", "All my games")]);
+  const backup = join(outputDir, download.suggestedFilename());
+  await download.saveAs(backup);
+
+  await player.openAsNew();
+  await player.click("C1 B1 C2 B2 C3");
+  const open = async (file) => {
+    await player.menu("Open a record");
+    await player.sheet.locator("[type=file]").setInputFiles(file);
+  };
+  await open({ name: "cut.json", mimeType: "application/json", buffer: readFileSync(backup).subarray(0, 99) });
+  await expect(player.sheet).toContainText("The file is damaged or incomplete");
+  await player.close();
+  for (const answer of ["Your games, scores and progress are here", "was here already"]) {
+    await open(backup);
+    await player.hears(answer);
+    await player.hasScore([2, 0, 0]);
+    await player.hasEarlier(2);
+  }
 });

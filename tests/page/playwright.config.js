@@ -2,7 +2,7 @@ import { launchOptions } from "../support/chromium.js";
 
 export default {
   testDir: "..",
-  testMatch: "*.spec.js",
+  testMatch: process.env.RELEASED ? "upgrade.js" : "*.spec.js",
   outputDir: "../../target/playwright",
   reporter: "list",
   forbidOnly: true,

@@ -18,21 +18,26 @@ const TYPES = {
 };
 
 /**
- * The result's `root`, `types`, `down`, `missing` and `damaged` (a file's name each) may be changed while it runs.
+ * The result's `root`, `types`, `down`, `index` (what a folder stands for) and `fallback` (a page for any file that
+ * it lacks) may be changed while it runs; so may `missing`, `damaged` and `stalled`, which name a file each.
  * `sent` lists each file served.
  */
 export async function serve(root = DIST) {
-  const site = { root, types: { ...TYPES }, down: false, sent: [] };
+  const site = { root, types: { ...TYPES }, down: false, index: "index.html", sent: [] };
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
     const path = normalize(new URL(request.url, "http://localhost").pathname).replaceAll("\\", "/");
-    const name = path.slice(PREFIX.length) || "index.html";
+    const name = path.slice(PREFIX.length) || site.index;
     const file = path.startsWith(PREFIX) && (await readFile(join(site.root, name)).catch(() => null));
-    if (!file || basename(name) === site.missing) return response.writeHead(404).end();
+    if (!file || basename(name) === site.missing) {
+      return response.writeHead(site.fallback ? 200 : 404, { "Content-Type": "text/html" }).end(site.fallback);
+    }
     const body = gzipSync(basename(name) === site.damaged ? file.subarray(0, 999) : file);
     site.sent.push({ name, bytes: body.length });
     const type = site.types[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);
+    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" });
+    if (basename(name) === site.stalled) response.write(body.subarray(0, 99));
+    else response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${PREFIX}`;

@@ -4,6 +4,7 @@
 /** @import { Table } from "../model/table.js" */
 import { commandButton, html, setAttribute, setText } from "../dom.js";
 import { linesOf, shared } from "../model/lines.js";
+import { unmirrored } from "./arrows.js";
 import { treeView } from "./coach/tree.js";
 import { refill } from "./refill.js";
 
@@ -18,7 +19,7 @@ export function movesView(parent, table, language) {
     const at = table.mode.view.snapshot.moves.length;
     const end = list.childElementCount - 1;
     const keys = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: end };
-    const target = keys[/** @type {keyof typeof keys} */ (event.key)];
+    const target = keys[/** @type {keyof typeof keys} */ (unmirrored(event.key))];
     if (!(target >= 0 && target <= end)) return;
     event.preventDefault();
     table.run("goTo", `${target}`);

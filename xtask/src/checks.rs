@@ -22,8 +22,9 @@ const USUAL_STEPS: [Step; 7] = [
     ("page", page),
     ("packages", package::check),
 ];
-/// Only on request, since they need Linux.
-const OTHER_STEPS: [Step; 2] = [("browsers", other_browsers), ("hosting", hosting)];
+/// Only on request, since they need Linux, or git's history.
+const OTHER_STEPS: [Step; 3] = [("browsers", other_browsers), ("hosting", hosting), ("upgrade", upgrade)];
+const RELEASE: &str = "ab50640";
 
 pub fn run(names: &[&str]) -> Result<()> {
     let named = |name: &&str| {
@@ -125,6 +126,20 @@ fn page() -> Result<()> {
         .env("CHROMIUM", browser.program)
         .env("XTASK", env::current_exe()?)
         .env("SERVER", serve::build_program()?)
+        .run()
+}
+
+fn upgrade() -> Result<()> {
+    let released = target().join(RELEASE);
+    if !released.exists() {
+        command("git clone --quiet --no-checkout .").arg(&released).run()?;
+    }
+    command(&format!("git checkout --quiet {RELEASE}")).current_dir(&released).run()?;
+    command("cargo xtask build").current_dir(&released).env_remove("CARGO_TARGET_DIR").run()?;
+    site::build()?;
+    npx("playwright test --config tests/page")
+        .env("CHROMIUM", browsers::chromium()?.program)
+        .env("RELEASED", released.join("dist"))
         .run()
 }
 

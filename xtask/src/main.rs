@@ -26,6 +26,7 @@ cargo xtask COMMAND
   test [STEP...]     Run the checks: lint, native, model, live, wasm, page, packages
   test browsers hosting
                      Run those that need Linux: Firefox and WebKit; nginx and a full disk
+  test upgrade       Build the last release from git's history, and update a browser from it
   pack               Make the npm package
 
   bench [-- PEER]    Print the solver's times and the search speeds, native and in Chromium.

@@ -80,7 +80,8 @@ export class Daily {
       if (!wasShown) changeProgress(library, (progress) => withSolved(progress, this.#day));
     }
     const how = message(wasShown ? "daily.helped" : count > 0 ? "daily.misses" : "daily.clean", { count });
-    const streak = message("daily.streak", { count: wasShown ? 1 : readProgress(library).streak });
+    const days = wasShown ? 0 : readProgress(library).streak;
+    const streak = days > 1 ? message("daily.streak", { count: days }) : message("daily.first");
     return { headline: message("daily.solved"), details: [how, streak] };
   }
 

@@ -4,6 +4,7 @@
 /** @import { Table } from "../../model/table.js" */
 import { setAttribute, within } from "../../dom.js";
 import { modeIn } from "../../services/address.js";
+import { unmirrored } from "../arrows.js";
 
 /** @type {Record<string, [CommandId, string?] | undefined>} */
 const ARROWS = {
@@ -44,7 +45,7 @@ function listenToArrows(table) {
   /** @param {KeyboardEvent} event */
   const walk = (event) => {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-    const command = ARROWS[key];
+    const command = ARROWS[unmirrored(key)];
     isByMouse &&= command !== undefined;
     if (!command || table.mode.name !== "study" || altKey || ctrlKey || metaKey || shiftKey) return;
     const isTyping = target instanceof HTMLInputElement && (target.value !== "" || key === "ArrowUp");

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use tictactoe::{Budget, Engine, Game, Level, Status, Value};
 
+use crate::reference::Reference;
 use crate::support::{after, game, lines, names, random_game, winning_moves};
 
 const LARGE: [&str; 6] = ["gomoku", "15x15k5-exact", "20x20k6", "7x7k4", "3x20k5", "ultimate"];
@@ -104,10 +105,14 @@ fn every_level_finishes_games_on_awkward_boards() {
     {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Best] {
             let mut game = game(variant);
-            while let Some(cell) = engine.choose(&game, level, Budget::Nodes(500), 3) {
+            let mut reference = Reference::new(variant);
+            while reference.status() == Status::Playing {
+                let cell = engine.choose(&game, level, Budget::Nodes(500), 3).unwrap();
+                assert!(reference.legal_moves().contains(&cell), "{level}: {} {cell}", game.record());
                 game.play_cell(cell).unwrap();
+                reference = reference.after(cell);
             }
-            assert_ne!(game.status(), Status::Playing);
+            assert_eq!(engine.choose(&game, level, Budget::Nodes(500), 3), None);
         }
     }
 }

@@ -1,7 +1,7 @@
 // Installs the TARBALL in an empty folder, and runs the JavaScript examples of docs/api.md on it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -11,6 +11,13 @@ import { serve } from "../support/server.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
 const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" });
+const tsc = (options, ...files) =>
+  run(
+    process.execPath,
+    resolve("node_modules/typescript/bin/tsc"),
+    ...`--noEmit --strict ${options}`.split(" "),
+    ...files,
+  );
 
 /** Each `console.log(…); // text` in an example must print that text. */
 const examples = [...readFileSync("docs/api.md", "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => ({
@@ -22,7 +29,8 @@ const examples = [...readFileSync("docs/api.md", "utf8").matchAll(/^```js\n(.*?)
 before(() => {
   assert.ok(examples.length > 0 && examples.every(({ prints }) => prints.length > 0));
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
-  run("npm", "install", "--offline", "--no-audit", "--no-fund", process.env.TARBALL);
+  // Through the shell, since on Windows npm is a script.
+  execSync(`npm install --offline --no-audit --no-fund "${process.env.TARBALL}"`, { cwd: folder });
   for (const { file, code } of examples) writeFileSync(join(folder, file), code);
 });
 after(() => rmSync(folder, { recursive: true }));
@@ -34,15 +42,14 @@ test("the examples run in Node", () => {
 test("the examples pass a strict type check, and a misuse does not", () => {
   const misuse = 'import { Game } from "tictactoe";\n// @ts-expect-error\nnew Game().snapshot().turn === "Z";';
   writeFileSync(join(folder, "misuse.ts"), misuse);
-  const options = "--noEmit --strict --allowJs --checkJs --module nodenext --target esnext misuse.ts".split(" ");
-  assert.equal(run(resolve("node_modules/.bin/tsc"), ...options, ...examples.map(({ file }) => file)), "");
+  const options = "--allowJs --checkJs --module nodenext --target es2022";
+  assert.equal(tsc(options, "misuse.ts", ...examples.map(({ file }) => file)), "");
 });
 
 test("a program written against the release still runs, and still has its types", () => {
   cpSync("tests/release", folder, { recursive: true });
   assert.equal(run(process.execPath, "package.js"), "kept\n");
-  const options = "--noEmit --strict --module nodenext --target esnext package-types.ts".split(" ");
-  assert.equal(run(resolve("node_modules/.bin/tsc"), ...options), "");
+  assert.equal(tsc("--module nodenext --target esnext", "package-types.ts"), "");
 });
 
 test("the package exports only what users need", () => {

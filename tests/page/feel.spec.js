@@ -210,5 +210,5 @@ test("a menu that cannot load says so, and opens at the next try", async ({ play
   await player.hears("That could not load");
   site.missing = undefined;
   await player.menu("Practice");
-  await player.hears("practice.");
+  await player.hears("Classic practice");
 });

@@ -223,7 +223,7 @@ test("a fault in a command or an engine task reaches the error trap, under its o
   });
   await player.type("hint");
   await player.hears("Something went wrong");
-  await expect.poll(() => player.faults.join()).toMatch(/planted in a command.*unreachable/s);
+  await expect.poll(() => player.faults.join()).toMatch(/planted in a command.*planted in the engine/s);
   player.faults.length = 0;
 });
 

@@ -72,7 +72,7 @@ function clippedWords() {
   const isClipped = (node) => {
     const holder = node.parentElement;
     if (!node.data.trim() || !holder.checkVisibility({ visibilityProperty: true })) return false;
-    if (holder.closest(".unseen, #board, svg, option, .line")) return false;
+    if (holder.closest(".unseen, #board, svg, option, .candidates div")) return false;
     range.selectNode(node);
     const words = range.getBoundingClientRect();
     for (let box = holder; box; box = box.parentElement) {
@@ -120,6 +120,7 @@ for (const code of LANGUAGES) {
       ["vs friend", "seat.playerX"],
       [`classic ${X_WINS}`, "button.rematch"],
       ["review", "button.tryAgain"],
+      ["done", "button.rematch"],
       ["study", "button.done"],
       ["practice", "button.done"],
       ["done", "button.rematch"],

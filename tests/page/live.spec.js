@@ -40,7 +40,7 @@ test("the coach is off for the players until the end; then the game is saved and
 }) => {
   const [x, o] = await friends({ moves: "B2 A2 A1" });
   const watcher = await (await newcomer()).visit(x.page.url());
-  await o.switchOn("Show every");
+  await o.switchOn("Show the cells");
   for (const word of ["hint", "review", "study", "practice", "daily"]) {
     await o.type("last", word);
     await o.hears("The coach is off");

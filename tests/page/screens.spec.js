@@ -61,9 +61,17 @@ test.describe("on a phone", () => {
     const places = () =>
       Promise.all([page.getByRole("grid"), player.status, player.box].map((part) => part.boundingBox()));
     const before = await places();
-    for (const line of ["B2", "B2", "board", "#classic/A1-B1-A2", `classic ${X_WINS}`, "review", "practice"]) {
+    for (const line of ["B2", "B2", "board", "#classic/A1-B1-A2", `classic ${X_WINS}`]) {
       await player.type(line);
       expect(await places(), line).toEqual(before);
+    }
+    // A review takes more room for its words, once.
+    await player.type("review");
+    await player.hears("Better was");
+    const reviewing = await places();
+    for (const line of ["board", "oops", "later"]) {
+      await player.type(line);
+      expect(await places(), line).toEqual(reviewing);
     }
   });
 

@@ -121,6 +121,10 @@ fn wasm_tests(driver_setting: &str, driver: &Path, capabilities: &Value) -> Resu
 
 fn page() -> Result<()> {
     let browser = browsers::chromium()?;
+    // Android's fonts, without which the languages would be measured in empty boxes.
+    if tools::can_use_apt() && !Path::new("/usr/share/fonts/opentype/noto").exists() {
+        tools::apt("fonts-noto-core fonts-noto-cjk")?;
+    }
     site::build()?;
     npx("playwright test --config tests/page")
         .env("CHROMIUM", browser.program)

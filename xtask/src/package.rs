@@ -23,6 +23,9 @@ pub fn pack() -> Result<PathBuf> {
     make_empty(&folder)?;
     wasm::PACKAGE.build(&folder)?;
     wasm::PACKAGE.optimise(&folder, &folder)?;
+    // The classes have `Symbol.dispose`, which TypeScript's older targets do not know.
+    let types = folder.join("tictactoe.d.ts");
+    fs::write(&types, format!("/// <reference lib=\"esnext.disposable\" />\n{}", fs::read_to_string(&types)?))?;
     fs::copy("xtask/npm/node.js", folder.join("node.js"))?;
     fs::copy("docs/api.md", folder.join("README.md"))?;
     fs::copy("LICENSE", folder.join("LICENSE"))?;
@@ -58,17 +61,24 @@ fn check_crate(scratch: &Path) -> Result<()> {
     }
     let path = repository.to_string_lossy().replace('\\', "/");
     let url = format!("file:///{}", path.trim_start_matches('/'));
-    installs_and_plays(command("cargo install tictactoe --git").arg(url), scratch)
+    installs_and_plays(command("cargo install tictactoe --git").arg(&url), scratch)?;
+    let program = installs_and_plays(command("cargo install tictactoe --features server --git").arg(url), scratch)?;
+    ensure!(Command::new(program).args(["serve", "--help"]).read()?.contains("--site"), "it has no server");
+    Ok(())
 }
 
-fn installs_and_plays(install: &mut Command, scratch: &Path) -> Result<()> {
+fn installs_and_plays(install: &mut Command, scratch: &Path) -> Result<PathBuf> {
     let folder = scratch.join("installed");
     make_empty(&folder)?;
-    install.args(["--debug", "--root"]).arg(&folder).arg("--target-dir").arg(target().join("install"));
+    install
+        .args(["--debug", "--config", "profile.dev.package.tictactoe.opt-level=0", "--root"])
+        .arg(&folder)
+        .arg("--target-dir")
+        .arg(target().join("install"));
     install.current_dir(scratch).run()?;
     let program = files(&folder.join("bin"))?.pop().context("nothing was installed")?;
     let input = fs::File::open("tests/data/lab/x-wins.in")?;
-    let printed = Command::new(program).stdin(input).current_dir(env::temp_dir()).read()?;
+    let printed = Command::new(&program).stdin(input).current_dir(env::temp_dir()).read()?;
     ensure!(printed == fs::read_to_string("tests/data/lab/x-wins.out")?.trim(), "the installed program played wrongly");
-    Ok(())
+    Ok(program)
 }

@@ -39,5 +39,7 @@ extern "C" {
 
 /// One call across the boundary however large the value is, and nothing to `free()`.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    parse(&serde_json::to_string(value).ok().expect("every shape is JSON"))
+    #[expect(clippy::ok_expect, reason = "printing the error would add its words to the first wasm")]
+    let text = serde_json::to_string(value).ok().expect("every shape is JSON");
+    parse(&text)
 }

@@ -79,7 +79,7 @@ export class Study {
     this.#isStored = this.#studies.set(saved);
     table.services.session.set(OPEN_KEY, saved.id);
     table.enter(this);
-    table.announce(message("study.opened"));
+    table.announce(this.view.snapshot.status === "playing" && message("study.opened"));
   }
 
   /** Comes back to the board, perhaps at another move of its line. @param {number} [played] */

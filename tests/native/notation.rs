@@ -29,7 +29,7 @@ fn every_spelling_of_every_cell_is_that_cell() {
 fn a_refusal_gives_its_cause() {
     let refusal = |text: &str| game("B2").play(text).unwrap_err();
     assert_eq!(refusal(" \t"), MoveError::Empty);
-    for text in ["A", "2", "AA", "A2B", "A--2", "A+2", "A2.0", "A 1 2", "Ä2", "A٢", "A2\0", &"A".repeat(1 << 20)] {
+    for text in ["A", "2", "AA", "A2B", "A--2", "A+2", "A2.0", "A 1 2", "Ä2", "В2", "A2\0", &"A".repeat(1 << 20)] {
         assert_eq!(refusal(text), MoveError::NotACoordinate);
     }
     for text in ["D1", "A4", "A0", "Z9", "A257", "A18446744073709551617"] {

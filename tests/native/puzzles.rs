@@ -52,7 +52,7 @@ fn a_win_in_n_on_a_larger_preset_takes_n_moves() {
 fn five_in_a_row_has_runs_that_win_and_defences_that_are_the_only_ones() {
     let (mut engine, mut runs, mut defences) = (Engine::new(), 0, 0);
     let standing = |game: &_| Engine::new().analyze(game, Budget::Nodes(200_000)).map(|found| found.verdict.value);
-    for seed in 0..14 {
+    for seed in 0..24 {
         let puzzle = engine.puzzle("gomoku".parse().unwrap(), seed).unwrap();
         let (right, wrong): (Vec<_>, Vec<_>) = puzzle.answers.iter().partition(|answer| answer.correct);
         let leaves = |answer: &&tictactoe::Answer| after(&puzzle.game, answer.cell);
@@ -66,7 +66,7 @@ fn five_in_a_row_has_runs_that_win_and_defences_that_are_the_only_ones() {
             runs += 1;
         }
     }
-    assert!(runs > 1 && defences > 1);
+    assert!(runs > 1 && defences > 1, "{runs} runs and {defences} defences");
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Engine {
             for game in games {
                 pauses.pause_if_due().await;
                 let problem = match is_forcing {
-                    true if wanted.is_defence => run(&game).or_else(|| setter.defence(&game)),
+                    true if wanted.is_defence => run(&game).or_else(|| setter.defence(&game, 2)),
                     true => run(&game),
                     false => setter.solved(&game),
                 };

@@ -54,7 +54,7 @@ impl Setter {
     }
 
     pub fn problem(&mut self, game: &Game) -> Option<Problem> {
-        self.solved(game).or_else(|| run(game)).or_else(|| self.defence(game))
+        self.solved(game).or_else(|| run(game)).or_else(|| self.defence(game, 1))
     }
 
     pub fn solved(&mut self, game: &Game) -> Option<Problem> {
@@ -72,10 +72,10 @@ impl Setter {
         (length <= LONGEST_WIN).then_some(Problem { goal, length, verdicts })
     }
 
-    /// The opponent threatens a run, and all moves but one are proved to lose.
-    pub fn defence(&mut self, game: &Game) -> Option<Problem> {
+    /// The opponent threatens a run of at least `shortest` moves, and all moves but one are proved to lose.
+    pub fn defence(&mut self, game: &Game, shortest: u32) -> Option<Problem> {
         let situation = Situation::unfinished(game).filter(|situation| situation.position.count_moves() > 1)?;
-        let length = threat_length(forcing_game(situation.position)?)?;
+        let length = threat_length(forcing_game(situation.position)?).filter(|&length| length >= shortest)?;
         let mut search = |nodes, skipped: &[Cell]| {
             self.within(nodes, async |searcher, meter| searcher.analyze(situation, skipped, meter).await)
         };

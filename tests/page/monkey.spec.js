@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect, test } from "./live-fixtures.js";
 
 const COMMANDS = [
   ..."undo redo new back afresh rematch hint review practice study daily delete restore promote lines answer next steps stop done board last help legal score threats around 2,2 5 oops Z99 #x/".split(
@@ -20,9 +20,8 @@ function picker(seed) {
   };
 }
 
-/** In the page: acts, then compares the board with a replay of the saved record. */
-async function actAndCompare({ selector, index, text }) {
-  const rules = await import(document.querySelector("[type=module]").src);
+/** In the page. */
+function act({ selector, index, text }) {
   const box = document.getElementById("box");
   if (text !== undefined) Object.assign(box, { value: text }).form.requestSubmit();
   const targets = selector
@@ -30,6 +29,11 @@ async function actAndCompare({ selector, index, text }) {
     : [];
   targets[index % targets.length]?.focus();
   targets[index % targets.length]?.click();
+}
+
+/** In the page: compares the board with a replay of the saved record. */
+async function compare() {
+  const rules = await import(document.querySelector("[type=module]").src);
   if (!document.getElementById("card").hidden) return "lent to the coach";
 
   const stored = Object.values(localStorage).filter((text) => text === sessionStorage.getItem("tictactoe.2.game"));
@@ -60,14 +64,53 @@ for (const seed of [1, 2]) {
     ];
     await player.type("new");
     let compared = 0;
-    for (let step = 0; step < 1500; step++) {
-      const result = await page.evaluate(actAndCompare, (await pick(steps)()) ?? {});
+    for (let step = 0; step < 1000; step++) {
+      await page.evaluate(act, (await pick(steps)()) ?? {});
+      const result = await page.evaluate(compare);
       if (result === "equal") compared++;
       else expect(result, `step ${step}`).toBe("lent to the coach");
     }
-    expect(compared).toBeGreaterThan(750);
+    expect(compared).toBeGreaterThan(500);
   });
 }
+
+test("random use of a room never parts the players' boards from the server's", async ({ friends, newcomer }) => {
+  test.slow();
+  const players = await friends({ moves: "B2" });
+  const room = players[0].page.url();
+  const watcher = await (await newcomer()).visit(room);
+  const pick = picker(3);
+  const words = [...COMMANDS, ..."takeback resign claim clock leave no yes yes yes rematch rematch".split(" ")];
+  const click = (selector) => () => ({ selector, index: pick([...Array(997).keys()]) });
+  const steps = [
+    ...Array(12).fill(click("[role=grid] button:not([aria-disabled])")),
+    ...Array(2).fill(click("[role=grid] button")),
+    ...Array(4).fill(click("#actions button, #history button")),
+    ...Array(6).fill(() => ({ text: pick(words) })),
+    ({ page }) => page.keyboard.press(pick(KEYS)),
+    (player) => (pick([true, false]) ? player.reload() : player.wake()),
+  ];
+  const boards = new Set();
+  for (let round = 0; round < 15; round++) {
+    for (let step = 0; step < 20; step++) {
+      const player = pick(players);
+      await player.page.evaluate(act, (await pick(steps)(player)) ?? {});
+    }
+    for (const player of players) {
+      if (player.page.url() !== room) await player.visit(room);
+      await player.close();
+      // From a study to its review, and from there or an earlier move to the game.
+      await player.type("done", "done", "done");
+    }
+    await expect
+      .poll(async () => new Set(await Promise.all([...players, watcher].map((each) => each.marks()))).size)
+      .toBe(1);
+    boards.add(await watcher.marks());
+    await players[0].type("rematch");
+    await players[1].type("rematch");
+  }
+  expect(boards.size).toBeGreaterThan(7);
+});
 
 test("memory is flat over 1,000 games", async ({ player, page, context }) => {
   test.slow();

@@ -1,18 +1,15 @@
 // All that a two-player game can start without: the computer, the coach, reading aloud, records and the sheets.
 
-import { byId } from "./dom.js";
 /** @import { Language } from "./languages/language.js" */
 /** @import { CommandId, Handlers } from "./model/commands.js" */
 /** @import { Doorway } from "./model/doorway.js" */
 /** @import { Mode, Table } from "./model/table.js" */
+import { imageOf } from "./board/image.js";
+import { byId } from "./dom.js";
 import { message } from "./languages/language.js";
-import { coachCommands } from "./model/coach/commands.js";
 import { valuesJob } from "./model/coach/guest.js";
-import { readingCommands } from "./model/reading.js";
-import { recordCommands } from "./model/records.js";
-import { SENDING_COMMANDS } from "./model/sending.js";
-import { keepsSheet, SHEET_COMMANDS } from "./model/sheets.js";
-import { wordCommands } from "./model/words.js";
+import { laterCommands } from "./model/later.js";
+import { keepsSheet } from "./model/sheets.js";
 import { FILES } from "./services/files.js";
 import { reopenIn } from "./services/languages.js";
 import { askToPersist } from "./services/offline.js";
@@ -50,19 +47,14 @@ export function connect(table, language) {
   };
   /** @type {Handlers} */
   const commands = {
-    ...coachCommands(),
-    ...readingCommands(language),
-    ...recordCommands(FILES),
-    ...wordCommands(language),
-    ...SENDING_COMMANDS,
-    ...SHEET_COMMANDS,
+    ...laterCommands(language, { ...FILES, picture: imageOf }),
     invite,
     language(_, code) {
-      const { local } = table.services;
+      const [{ local }, words] = [table.services, new URL(`languages/${code}/main.json`, import.meta.url)];
       table.errand = {
         key: code,
         isPart: true,
-        run: (_, signal) => reopenIn(code, local, table.play.view.link, signal),
+        run: (_, signal) => reopenIn(code, words, local, table.play.view.link, signal),
       };
     },
   };

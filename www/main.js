@@ -1,9 +1,10 @@
 // Loads the rules and the words, then connects the model, the views and the browser.
 
+import { modeIn } from "./fragments.js";
 import { Language } from "./languages/language.js";
 import { Table } from "./model/table.js";
 import { initSync } from "./pkg/tictactoe.js";
-import { addressView, modeIn, watchAddress } from "./services/address.js";
+import { addressView, watchAddress } from "./services/address.js";
 import { BROWSER } from "./services/browser.js";
 import { keepForOffline } from "./services/offline.js";
 import { fetchJson, onDemand } from "./services/on-demand.js";

@@ -120,6 +120,8 @@ for (const code of LANGUAGES) {
           .normalize("NFD")
           .replace(/\p{Mn}/gu, ""),
       ],
+      ["new game", text("button.newGame")],
+      ["around 5,5", `${word("around")}${space}5E`],
       ["play five in a row", word("play") + space + text("game.five")],
       ["play 6x7k4", `${word("play")} 6x7k4`],
       ["vs hard", word("vs") + space + text("level.hard")],

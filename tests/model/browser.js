@@ -3,26 +3,16 @@
 
 import { readFileSync } from "node:fs";
 import { Language } from "../../www/languages/language.js";
-import { coachCommands } from "../../www/model/coach/commands.js";
-import { readingCommands } from "../../www/model/reading.js";
-import { SENDING_COMMANDS } from "../../www/model/sending.js";
-import { keepsSheet, SHEET_COMMANDS } from "../../www/model/sheets.js";
+import { laterCommands } from "../../www/model/later.js";
+import { keepsSheet } from "../../www/model/sheets.js";
 import { Table } from "../../www/model/table.js";
 import { commandFor } from "../../www/model/typed.js";
-import { wordCommands } from "../../www/model/words.js";
 import * as rules from "../../www/pkg/tictactoe.js";
 import { Shelf } from "../../www/services/storage.js";
 import { catalogue } from "../support/catalogues.js";
 
 rules.initSync({ module: readFileSync(new URL("../../www/pkg/tictactoe_bg.wasm", import.meta.url)) });
 
-const laterCommands = (language) => ({
-  ...coachCommands(),
-  ...readingCommands(language),
-  ...SENDING_COMMANDS,
-  ...SHEET_COMMANDS,
-  ...wordCommands(language),
-});
 export const X_WINS = "A1 B1 A2 B2 A3";
 
 /** Whole numbers below a limit, by the Lehmer generator. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { unavailable } from "../../www/services/unavailable.js";
+import { unavailable } from "../../www/unavailable.js";
 import { Browser, X_WINS } from "./browser.js";
 
 const open = () => new Browser().open();

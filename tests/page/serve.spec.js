@@ -10,11 +10,16 @@ test("cargo xtask serve gives a playable page with live play, and explains a bus
     const player = await new Player(page, { url }).open();
     await player.type("vs best", "A1");
     await player.hasMarks("A1:X B2:O");
+    await player.type("play gomoku", "vs hard", "H8");
+    await player.hears("O played");
     expect((await page.request.get(`${url}main.js`)).headers()["cache-control"]).toBe("no-cache");
     expect((await page.request.get(`${url}..%2fCargo.toml`)).status()).toBe(404);
 
     await player.type("invite");
     await player.hears("Waiting for a friend");
+    await player.type("language");
+    await player.choose("Deutsch");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
 
     const second = spawnSync(process.env.XTASK, ["serve", "--port", new URL(url).port], { encoding: "utf8" });
     expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("is busy")]);

@@ -13,6 +13,8 @@ export class Doorway {
   marks = {};
   acceptsMoves = false;
   words = { leave: ["leave"] };
+  topics = ["room"];
+  boxHint = /** @type {const} */ ("box.watching");
   buttons = [button("leave", "button.leave")];
   /** @type {Status} */
   status = { headline: message("status.connecting"), details: [], busy: true };

@@ -20,6 +20,7 @@ export class Glossary {
     /** @type {[string, Id][]} */
     const ids = [
       ...language.ids("word").map((id) => /** @type {[string, Id]} */ ([englishOf(id), id])),
+      ["new game", "button.newGame"],
       ...LEVELS.map((level) => /** @type {[string, Id]} */ ([level, `level.${level}`])),
       ...PRESETS.map(({ variant, typed = variant, name }) => /** @type {[string, Id]} */ ([typed, name])),
     ];

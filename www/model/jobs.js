@@ -3,7 +3,7 @@
 
 /** @import { Services } from "../worker.js" */
 /** @import { Extras } from "./table.js" */
-import { isUnavailable } from "../services/unavailable.js";
+import { isUnavailable } from "../unavailable.js";
 
 /**
  * @typedef {<Name extends keyof Services>(

@@ -1,11 +1,11 @@
 // What comes in: links, records and invitations.
 
+import { roomIn } from "../fragments.js";
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Arrived, Message, View } from "../pkg/tictactoe.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
-import { roomIn } from "../services/address.js";
 import { Doorway } from "./doorway.js";
 import { describeGame } from "./games.js";
 import { lastMove, momentOf } from "./narration.js";

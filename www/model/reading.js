@@ -6,6 +6,8 @@
 /** @import { Table } from "./table.js" */
 import { cellLabel, rowLabel } from "../cells.js";
 import { message } from "../languages/language.js";
+import * as rules from "../pkg/tictactoe.js";
+import { scratch } from "./coach/guest.js";
 import { looseForm } from "./glossary.js";
 import { boardName, boardResult, situation } from "./narration.js";
 
@@ -88,6 +90,12 @@ const extent = ({ rows, columns }) => message("read.extent", { row: rowLabel(row
 /** The spaces that people type make no difference. @param {string} text */
 const plain = (text) => text.replace(/[\s-]/g, "").toUpperCase();
 
+/** @type {(snapshot: Snapshot, text: string) => string | undefined} any cell can be a first move, so the rules read it as one */
+function cellNamed({ variant }, text) {
+  const game = rules.play(scratch(variant).text, "here", text, 0);
+  return "refusal" in game ? undefined : rules.view(game.text).snapshot.moves[0];
+}
+
 /** @type {(language: Language) => Handlers} */
 export const readingCommands = (language) => ({
   row(table, letter) {
@@ -107,7 +115,7 @@ export const readingCommands = (language) => ({
 
   around(table, name) {
     const { snapshot } = table.mode.view;
-    const cell = plain(name) || (snapshot.moves.at(-1) ?? "");
+    const cell = (name ? cellNamed(snapshot, name) : snapshot.moves.at(-1)) ?? "";
     const index = contents(snapshot)
       .flat()
       .findIndex((each) => each.cell === cell);
@@ -126,7 +134,7 @@ export const readingCommands = (language) => ({
     const wanted = plain(name).replace(/^(CENTER|MIDDLE)$/, "CENTRE");
     const isCalled = (/** @type {SmallBoard} */ each) =>
       plain(each.name) === `BOARD.${wanted}` || looseForm(language.say(boardName(each))) === looseForm(name);
-    const board = boards.find((each) => isCalled(each) || each.cells.includes(wanted));
+    const board = boards.find((each) => isCalled(each) || each.cells.includes(cellNamed(snapshot, name) ?? ""));
     if (!board) return unreadable(table, message("read.boardNames", { boards: boards.map(boardName) }));
     const cells =
       board.status === "playing"

@@ -1,19 +1,20 @@
-// Files in and out: records in other forms, which the worker reads and writes, and backups.
+// Records in and out, in other programs' forms. The worker reads and writes them.
 
-/** @import { Message } from "../pkg/tictactoe.js" */
-/** @import { Files } from "../services/files.js" */
+/** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
+/** @import { FILES } from "../services/files.js" */
 /** @import { Handlers } from "./commands.js" */
 /** @import { Table } from "./table.js" */
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
+import { isBackup, restoreBackup, saveBackup } from "./backups.js";
 import { scratch } from "./coach/guest.js";
 import { Study } from "./coach/study.js";
 import { linesOf } from "./lines.js";
 import { openGame } from "./links.js";
-import { isBackup, MOST_MEGABYTES, takeInBackup, writeBackup } from "./saves/backup.js";
 import { dateOf, dayOf } from "./saves/progress.js";
-import { Studies } from "./saves/studies.js";
 import { MOST_CHARACTERS } from "./typed.js";
+
+/** @typedef {typeof FILES & { picture: (snapshot: Snapshot) => Promise<Blob> }} Files */
 
 /** Enough for the rules to see that a record is too long, even in UTF-16. */
 const MOST_BYTES = 2 * MOST_CHARACTERS + 2;
@@ -23,25 +24,6 @@ function study(table, text) {
   const game = rules.study("", text, table.services.now());
   new Study(table, { id: table.services.newId(), game, taken: 0, edited: true, deleted: [] });
   table.announce(message("open.lines", { count: linesOf(game).length }));
-}
-
-/** @type {(table: Table, source: string | File, files: Files) => Promise<void>} */
-async function restore(table, source, files) {
-  const mostBytes = MOST_MEGABYTES * 1e6;
-  const isTooLarge = typeof source !== "string" && source.size > mostBytes;
-  const text = typeof source === "string" ? source : await files.read(source, mostBytes);
-  table.errand = undefined;
-  const result = isTooLarge
-    ? { refusal: message("backup.tooLarge", { count: MOST_MEGABYTES }) }
-    : takeInBackup(text ?? "", table.library, new Studies(table.services.local));
-  if ("refusal" in result) return table.tell(message("backup.refused"), result.refusal);
-  table.sheet = undefined;
-  table.run("refresh");
-  const { added, changed } = result;
-  table.tell(
-    message(changed ? "backup.merged" : "backup.same"),
-    added > 0 && message("backup.added", { count: added }),
-  );
 }
 
 /** @type {(files: Files) => Handlers} */
@@ -56,8 +38,11 @@ export const recordCommands = (files) => ({
       key: `import ${table.services.newId()}`,
       async run(ask) {
         const text = typeof source === "string" ? source : await files.read(source, MOST_BYTES);
-        if (text && isBackup(text)) return restore(table, source, files);
-        const read = text === undefined ? { refusal: message("open.unreadable") } : await ask("readRecord", { text });
+        if (text && isBackup(text)) return restoreBackup(table, source, files);
+        const read =
+          text === undefined
+            ? { refusal: message("open.unreadable") }
+            : await ask("readRecord", { text: text.slice(0, MOST_CHARACTERS) });
         table.errand = undefined;
         // A live game may have begun meanwhile, and has its own answer.
         if (table.home.commands.import) return void table.run("import");
@@ -71,11 +56,7 @@ export const recordCommands = (files) => ({
 
   export(table, format) {
     const date = dateOf(dayOf(table.services.now()));
-    if (format === "json") {
-      const name = `tictactoe-${date}.json`;
-      files.save(name, new Blob([writeBackup(table.library, new Studies(table.services.local))]));
-      return table.tell(message("save.done", { name }));
-    }
+    if (format === "json") return saveBackup(table, `tictactoe-${date}.json`, files);
     if (!["sgf", "psq", "png"].includes(format)) return table.refuse(message("save.formats"));
     const { view, game = scratch(view.record) } = table.mode;
     const name = `${view.snapshot.variant}-${date}.${format}`;

@@ -24,7 +24,7 @@ const TOPICS = {
 
 /** @param {Table} table */
 export const helpTopics = ({ home, mode }) => {
-  const own = mode.name === "study" ? ["study", "coach"] : home.room ? ["room", "live"] : ["game", "choose", "coach"];
+  const own = mode.topics ?? home.topics ?? ["game", "choose", "coach"];
   return ["move", ...own, "read", "keys"].map((name) => TOPICS[name]);
 };
 

@@ -1,6 +1,6 @@
 // The model: everything that the page shows, with no DOM. A command changes it, and then the views draw.
 
-/** @import { Optional } from "../languages/language.js" */
+/** @import { Id, Optional } from "../languages/language.js" */
 /** @import { Advice, Candidate, Standing, Values } from "../pkg/engine.js" */
 /** @import { Game, Message, Player, View } from "../pkg/tictactoe.js" */
 /** @import { Shelf } from "../services/storage.js" */
@@ -37,6 +37,8 @@ import { Library } from "./saves/library.js";
  * @property {(news?: Optional[]) => Status} describe how things stand, after what just happened
  * @property {Button[]} buttons what is wanted now: four at most
  * @property {Partial<Record<CommandId, string[]>>} [words] what the box takes for its own commands
+ * @property {string[]} [topics] which of those Help lists
+ * @property {Id} [boxHint] what to type, where that is not the usual
  * @property {Card} [card] shown in place of the seats
  * @property {Button[]} [tools] shown with the moves, which are then drawn as a tree
  * @property {string} [name] for the layout, and for the address bar

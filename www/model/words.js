@@ -6,6 +6,7 @@
 /** @import { Request } from "./typed.js" */
 import { message } from "../languages/language.js";
 import { Glossary } from "./glossary.js";
+import { lackingVerb, nearest } from "./near-misses.js";
 import { phraseOf, phrases } from "./typed.js";
 
 /** @type {Partial<Record<CommandId, string[]>>} */
@@ -40,6 +41,11 @@ const VERBS = new Map([
 
 const LONGEST_COMMAND = 80;
 
+/** As in `в2`. Cyrillic В looks like row B, but is the third letter, so it is never guessed at. */
+const CELL_IN_ANOTHER_SCRIPT = /^\d* ?(?![a-z])\p{L}[ -]?\d*$/u;
+/** As in `h8i9h9`, `15x15…`, `https:…` and `(;GM[4]…`. Two moves alone are more often a slip than a record. */
+const RECORD = /(\d\D+){2}\d|^\d+[x×]\d|\w\w:|^[({]/;
+
 /** Words that open the sheet of their name. */
 const SHEETS = ["progress", "open", "language"];
 
@@ -62,27 +68,15 @@ function interpret(text, table, glossary) {
   const phrase = known.has(typed) || typed.length > LONGEST_COMMAND ? typed : inEnglish(typed, glossary);
   const [, verb, argument] = /^(\S*) ?(.*)$/.exec(phrase) ?? [];
   const [offered, taking] = [[...known.keys()], VERBS.get(verb)];
-  /** @param {string[]} candidates */
-  const nearest = (candidates) =>
-    candidates.flatMap((words) => [glossary.fromEnglish(words), words]).find((words) => isNear(typed, words));
-  const near = nearest(offered);
+  const near = nearest(typed, offered, glossary);
   // One size is no misspelling of another.
   const exact = known.get(phrase) ?? (taking && (!near || /\d/.test(argument)) ? [taking, argument] : undefined);
   if (exact) return exact;
-  const lacksVerb = (/** @type {string} */ words) => {
-    const name = /^(?:play|vs) (.*)/.exec(words)?.[1];
-    return name && [name, glossary.fromEnglish(name)].some((form) => isNear(typed, form));
-  };
-  const bare = offered.find(lacksVerb);
-  const meant =
-    near ??
-    nearest([...VERBS.keys()].map((each) => `${each} ${argument}`.trim())) ??
-    (bare && glossary.fromEnglish(bare));
+  const withVerbs = [...VERBS.keys()].map((each) => `${each} ${argument}`.trim());
+  const meant = near ?? nearest(typed, withVerbs, glossary) ?? lackingVerb(typed, offered, glossary);
   if (meant) return ["nearMiss", meant];
-  // Cyrillic В looks like row B, but is the third letter, so it is never guessed at.
-  if (/^\d* ?(?![a-z])\p{L}[ -]?\d*$/u.test(typed)) return ["notLatin"];
-  // With no name or size before them, two moves are more often a slip than a record.
-  return [/(\d\D+){2}\d|^\d+[x×]\d|\w\w:|^[({]/.test(typed) ? "import" : "move", text];
+  if (CELL_IN_ANOTHER_SCRIPT.test(typed)) return ["notLatin"];
+  return [RECORD.test(typed) ? "import" : "move", text];
 }
 
 /** @type {(phrase: string, glossary: Glossary) => string} */
@@ -95,15 +89,4 @@ function inEnglish(phrase, glossary) {
     if (rest) return `${verb} ${(verb === "play" || verb === "vs" ? glossary.toEnglish(rest) : undefined) ?? rest}`;
   }
   return phrase;
-}
-
-/**
- * Whether a letter more, less, wrong or out of place is all that parts some words from those meant.
- * @type {(typed: string, meant: string) => boolean}
- */
-function isNear(typed, meant) {
-  /** @param {string} text */
-  const shortened = (text) => [text, ...[...text].map((_, at) => text.slice(0, at) + text.slice(at + 1))];
-  const mayBe = Math.abs(typed.length - meant.length) < 2 && /^(?:(?!\p{sc=Han})\p{L}){2}/u.test(typed);
-  return mayBe && shortened(typed).some((form) => shortened(meant).includes(form));
 }

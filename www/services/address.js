@@ -1,13 +1,7 @@
 // The address bar. An invitation stays there, but a link to a game would undo the saved game at each reload.
 
+import { roomIn } from "../fragments.js";
 import { isMeantAsLink } from "../pkg/tictactoe.js";
-
-/** @type {(text: string) => string | undefined} the room that an invitation names */
-export const roomIn = (text) => /#live\/([a-z\d/]*)/i.exec(text)?.[1].replace(/\/?$/, "") || undefined;
-
-/** @param {string} fragment that of a mode, which a reload or a link comes back to */
-export const modeIn = (fragment) =>
-  /** @type {"study" | "practice" | "daily" | undefined} */ (/^#(study|practice|daily)$/.exec(fragment)?.[1]);
 
 const plain = () => location.pathname + location.search;
 

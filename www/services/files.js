@@ -1,9 +1,5 @@
 // Files that the player chooses, and files that they are given.
 
-import { imageOf } from "../board/image.js";
-
-/** @typedef {typeof FILES} Files */
-
 export const FILES = {
   /** @type {(file: Blob, mostBytes: number) => Promise<string | undefined>} unlike `text()`, a reader heeds a byte-order mark */
   read: (file, mostBytes) =>
@@ -20,6 +16,4 @@ export const FILES = {
     // Safari asks the player first, and reads the address only then.
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
-
-  picture: imageOf,
 };

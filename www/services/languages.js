@@ -1,8 +1,8 @@
 // The languages on offer, and changing to one. boot.js reads what this writes.
 
+import { unavailable } from "../unavailable.js";
 /** @import { Shelf } from "./storage.js" */
 import { fetchJson } from "./on-demand.js";
-import { unavailable } from "./unavailable.js";
 
 const root = document.documentElement;
 
@@ -13,10 +13,10 @@ export const languagesOffered = () =>
     isInUse: code === root.lang,
   }));
 
-/** @type {(code: string, shelf: Shelf, link: string, signal: AbortSignal) => Promise<void>} the link keeps the game where nothing can be stored */
-export async function reopenIn(code, shelf, link, signal) {
+/** @type {(code: string, words: URL, shelf: Shelf, link: string, signal: AbortSignal) => Promise<void>} the link keeps the game where nothing can be stored */
+export async function reopenIn(code, words, shelf, link, signal) {
   // Out of reach of its host, a reload would leave no page at all.
-  await fetchJson(new URL(`languages/${code}/main.json`, import.meta.url)).catch(() => Promise.reject(unavailable()));
+  await fetchJson(words).catch(() => Promise.reject(unavailable()));
   signal.throwIfAborted();
   const address = new URL(location.href);
   address.searchParams.delete("lang");

@@ -1,6 +1,6 @@
 // Fetches a part of the page only when it is wanted, so that a two-player game starts sooner.
 
-import { unavailable } from "./unavailable.js";
+import { unavailable } from "../unavailable.js";
 
 /** @type {(href: string) => Promise<unknown>} */
 const loadStyles = (href) =>

@@ -32,7 +32,7 @@ export function bandsView(language) {
         : snapshot.status === "playing"
           ? "box.waiting"
           : "box.over";
-    setAttribute(box, "placeholder", language.text(hint));
+    setAttribute(box, "placeholder", language.text(mode.boxHint ?? hint));
     // The box shows the selected cell, so that Play plays it.
     if (table.selected !== selected && (table.selected || box.value === selected)) box.value = table.selected ?? "";
     selected = table.selected;

@@ -13,6 +13,7 @@ use lexopt::prelude::*;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::shell::{Run, command, files, make_empty, target, together};
+use crate::site::copy_networks;
 use crate::{page, wasm};
 
 const POLL: Duration = Duration::from_millis(300);
@@ -129,5 +130,6 @@ fn copy_page(site: &Path) -> Result<()> {
         fs::create_dir_all(copy.parent().unwrap_or(site))?;
         fs::copy(file, copy)?;
     }
+    copy_networks(site)?;
     Ok(fs::write(site.join("index.html"), page::in_english()?)?)
 }

@@ -41,17 +41,23 @@ pub fn build() -> Result<()> {
 
 fn bundle(assets: &Path) -> Result<()> {
     command("node xtask/bundle.js").arg(assets).run()?;
-    let networks = assets.join("networks");
-    fs::create_dir(&networks)?;
-    for file in files(Path::new(NETWORKS))? {
-        fs::copy(&file, networks.join(file.strip_prefix(NETWORKS)?))?;
-    }
+    copy_networks(assets)?;
     for file in files(Path::new(page::LANGUAGES))?.iter().filter(|file| file.extension() == Some("json".as_ref())) {
         let copy = assets.join(file.strip_prefix("www")?);
         fs::create_dir_all(copy.parent().unwrap_or(assets))?;
         fs::write(copy, serde_json::from_slice::<Value>(&fs::read(file)?)?.to_string())?;
     }
     wasm::PAGE_MODULES.iter().try_for_each(|module| module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg")))
+}
+
+/// To the folder that holds the worker.
+pub fn copy_networks(assets: &Path) -> Result<()> {
+    let networks = assets.join("networks");
+    fs::create_dir_all(&networks)?;
+    for file in files(Path::new(NETWORKS))? {
+        fs::copy(&file, networks.join(file.strip_prefix(NETWORKS)?))?;
+    }
+    Ok(())
 }
 
 /// The service worker is the same for every build, and each tells it which files to keep.

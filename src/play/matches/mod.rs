@@ -319,6 +319,10 @@ impl Match {
     /// Takes in another copy of this match: every line of both, the earlier result, the later
     /// position and the later seats. Where dates are equal, this copy stands.
     pub fn merge(&mut self, other: &Self) {
+        // An edited backup may give two games one id.
+        if other.game.variant() != self.game.variant() {
+            return;
+        }
         other.tree.lines().iter().for_each(|line| self.tree.add(line));
         if other.dates.moved > self.dates.moved {
             (self.game, self.paused, self.back) = (other.game.clone(), other.paused, other.back.clone());

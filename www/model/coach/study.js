@@ -45,6 +45,7 @@ export function openStudy(table, wanted = "") {
 /** @implements {Mode} */
 export class Study {
   name = "study";
+  topics = ["study", "coach"];
   acceptsMoves = true;
   words = {
     undo: ["back", "undo"],

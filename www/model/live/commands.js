@@ -1,11 +1,11 @@
 // What can be asked for in a room. The server judges; these only put it into words for the server.
 
+import { roomIn } from "../../fragments.js";
 /** @import { Id } from "../../languages/language.js" */
 /** @import { CommandId, Handler, Handlers } from "../commands.js" */
 /** @import { Live } from "./live.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
-import { roomIn } from "../../services/address.js";
 import { COACHING, COMMANDS, refuseMove } from "../commands.js";
 import { lastMove } from "../narration.js";
 import { offerLink } from "../sending.js";

@@ -33,6 +33,7 @@ export class Live {
   /** @type {Marks} */
   marks = {};
   words = WORDS;
+  topics = ["room", "live"];
   /** @type {Trouble | undefined} */
   problem;
   /** Resign has been pressed once. */
@@ -66,6 +67,16 @@ export class Live {
   /** Not until the server has said so. */
   get isOver() {
     return this.latest.snapshot.status !== "playing" && !this.unacknowledged;
+  }
+
+  /** @returns {Mode["boxHint"]} */
+  get boxHint() {
+    const { now } = this;
+    if (now.asked || this.isResigning) return "box.answer";
+    if (now.mayClaim && !this.isWaiting) return "box.claim";
+    if (!now.role) return now.second ? "box.watching" : "box.join";
+    if (this.acceptsMoves || this.isOver) return undefined;
+    return this.isPlaying ? "box.live" : "box.watching";
   }
 
   /** Whether this is one of the two players, with a game to finish. */

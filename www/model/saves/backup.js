@@ -6,17 +6,13 @@
 /** @import { Studies } from "./studies.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
-import { fieldsOf, isCount, parseJson, profileOf, readProfile } from "./profile.js";
+import { MOST_GAMES } from "./library.js";
+import { fieldsOf, isCount, parseJson, profileOf, readProfile, remainsOf } from "./profile.js";
 import { mergeProgress, readProgress } from "./progress.js";
 
 const VERSION = 1;
-/** A browser stores about five. */
-export const MOST_MEGABYTES = 10;
 /** These mean something in one browser alone. */
 const LOCAL_SETTINGS = ["migrated", "room", "invitation"];
-
-/** @param {string} text its start is enough */
-export const isBackup = (text) => /^\s*\{\s*"tictactoe"/.test(text);
 
 /** @type {(profile: Profile, names: string[]) => Profile} */
 function without(profile, names) {
@@ -55,8 +51,9 @@ function readStudy(fields) {
 }
 
 /**
- * Merges a backup with what is here. Nothing is stored unless all of it can be read.
- * @type {(text: string, library: Library, studies: Studies) => { refusal: Message } | { added: number, changed: boolean }}
+ * Merges a backup with what is here. Nothing is stored unless all of it can be read, and
+ * where there are too many games, the file's oldest bring only their scores.
+ * @type {(text: string, library: Library, studies: Studies) => { refusal: Message } | { added: number, changed: boolean, isWhole: boolean }}
  */
 export function takeInBackup(text, library, studies) {
   const file = fieldsOf(parseJson(text));
@@ -67,13 +64,16 @@ export function takeInBackup(text, library, studies) {
 
   const texts = () => [...library.games, ...studies.worthListing().map(({ game }) => game)].map((game) => game.text);
   const [before, profileBefore] = [new Set(texts()), wordsOf(library.profile)];
-  library.add(...games, without(profile, [...LOCAL_SETTINGS, "progress"]));
-  studies.takeIn(studied);
+  const arriving = games.filter(({ id }) => !library.game(id)).sort((a, b) => b.changed - a.changed);
+  const surplus = arriving.slice(Math.max(MOST_GAMES - library.games.length, 0));
+  const items = games.map((game) => (surplus.includes(game) ? remainsOf(game) : game));
+  library.add(...items, without(profile, [...LOCAL_SETTINGS, "progress"]));
+  const isWhole = studies.takeIn(studied) && surplus.length === 0 && !library.problems.includes("storage.unsaved");
   const ours = readProgress(library);
   const merged = JSON.stringify(mergeProgress(ours, readProgress(library, `${profile.settings.progress?.[0]}`)));
   if (merged !== JSON.stringify(ours)) library.set("progress", merged);
   const added = texts().filter((each) => !before.has(each)).length;
-  return { added, changed: added > 0 || profileBefore !== wordsOf(library.profile) };
+  return { added, isWhole, changed: added > 0 || profileBefore !== wordsOf(library.profile) };
 }
 
 /** Merging may change the order of a profile's fields, and of the ids in them. @param {Profile} profile */

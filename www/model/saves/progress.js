@@ -70,14 +70,17 @@ export function withSolved(progress, today) {
 
 /** @type {(one: Progress, other: Progress) => Progress} the further of the two in each respect, so that merging twice adds nothing */
 export function mergeProgress(one, other) {
-  const [{ day, streak }] = [one, other].sort((a, b) => b.day - a.day || b.streak - a.streak);
+  const [later, earlier] = [one, other].sort((a, b) => b.day - a.day);
+  const { day } = later;
+  // Two streaks that meet are one.
+  const streak = Math.max(later.streak, day - later.streak <= earlier.day ? earlier.streak + day - earlier.day : 0);
   const [{ dailyDay, daily }] = [one, other].sort((a, b) => b.dailyDay - a.dailyDay || b.daily.length - a.daily.length);
   const further = Object.entries(other.points).filter(([variant, points]) => points > (one.points[variant] ?? 0));
   return {
     ...one,
     ...{ day, streak, dailyDay, daily },
     solved: Math.max(one.solved, other.solved),
-    longest: Math.max(one.longest, other.longest),
+    longest: Math.max(one.longest, other.longest, streak),
     points: { ...one.points, ...Object.fromEntries(further) },
     mined: [...new Set([...one.mined, ...other.mined])],
   };

@@ -45,15 +45,15 @@ export class Studies {
 
   worthListing = () => this.#all().filter(({ game, edited }) => edited && !game.empty);
 
-  /** @param {Saved[]} studies edited elsewhere, which add their lines to those here; the latest are kept */
+  /** @type {(studies: Saved[]) => boolean} they add their lines to those here, and push none out; whether all fitted */
   takeIn(studies) {
-    const merged = studies.map((study) => {
+    let room = MOST_STUDIES.edited - this.#all().filter(({ edited }) => edited).length;
+    const stored = studies.filter((study) => {
       const here = this.get(study.id);
-      return here ? { ...here, edited: true, game: rules.merge(here.game.text, study.game.text) } : study;
+      if (!here?.edited && room-- <= 0) return false;
+      return this.set(here ? { ...here, edited: true, game: rules.merge(here.game.text, study.game.text) } : study);
     });
-    const others = this.worthListing().filter(({ id }) => !studies.some((study) => study.id === id));
-    const kept = [...others, ...merged].sort((a, b) => b.game.changed - a.game.changed).slice(0, MOST_STUDIES.edited);
-    for (const study of merged) if (kept.includes(study)) this.set(study);
+    return stored.length === studies.length;
   }
 
   #all() {

@@ -3,7 +3,7 @@
 /** @import { CommandId } from "../../model/commands.js" */
 /** @import { Table } from "../../model/table.js" */
 import { setAttribute, within } from "../../dom.js";
-import { modeIn } from "../../services/address.js";
+import { modeIn } from "../../fragments.js";
 import { unmirrored } from "../arrows.js";
 
 /** @type {Record<string, [CommandId, string?] | undefined>} */

@@ -1,6 +1,6 @@
 // What shows that a room is open, outside the usual bands: the tab's title, and the seats' states.
 
-/** @import { Id, Language } from "../../languages/language.js" */
+/** @import { Language } from "../../languages/language.js" */
 /** @import { Table } from "../../model/table.js" */
 import { byId, setAttribute, svg } from "../../dom.js";
 import { Live } from "../../model/live/live.js";
@@ -15,7 +15,6 @@ const ICONS = {
 export function signsView(table, { text }) {
   byId("icon-X", SVGElement).after(...Object.entries(ICONS).map(([name, d]) => svg("path", { id: `icon-${name}`, d })));
   const [{ title }, seats] = [document, byId("seats", HTMLElement).querySelectorAll("button")];
-  const box = byId("box", HTMLInputElement);
 
   return () => {
     const live = table.home instanceof Live ? table.home : undefined;
@@ -31,15 +30,5 @@ export function signsView(table, { text }) {
       seat.toggleAttribute("data-own", index === 0 && Boolean(live?.now.role) && !live?.problem);
       setAttribute(seat, "data-clock", clock ? (clock.isLow && !live?.isOver ? "low" : "") : null);
     }
-    const hint = table.home.room && table.home === table.mode && (live ? hintFor(live) : "box.watching");
-    if (hint) setAttribute(box, "placeholder", text(hint));
   };
-}
-
-/** @type {(live: Live) => Id | undefined} what to type, where that is not the usual */
-function hintFor({ now, isResigning, isWaiting, isPlaying, isOver, acceptsMoves }) {
-  if (now.asked || isResigning) return "box.answer";
-  if (now.mayClaim && !isWaiting) return "box.claim";
-  if (!now.role) return now.second ? "box.watching" : "box.join";
-  if (!acceptsMoves && !isOver) return isPlaying ? "box.live" : "box.watching";
 }

@@ -1,4 +1,4 @@
-// The rules in pictures, and every word that the box takes, on one screen.
+// The rules in pictures, and the usual words for the box, on one screen.
 
 /** @import { Id } from "../../languages/language.js" */
 /** @import { Snapshot } from "../../pkg/tictactoe.js" */

@@ -2,7 +2,6 @@
 
 /** @import { Sheet } from "./parts.js" */
 import { html, setText } from "../../dom.js";
-import { MOST_CHARACTERS } from "../../model/typed.js";
 import { caption, choice } from "./parts.js";
 
 /** @type {Sheet} */
@@ -12,7 +11,7 @@ export function openSheet(body, table, { text, say }) {
   const open = html("button", { type: "button", class: "choice primary" }, text("open.open"));
   const choose = html("button", { type: "button", class: "choice" }, text("open.choose"));
   const problem = html("p", { class: "problem" });
-  open.addEventListener("click", () => table.run("import", pasted.value.slice(0, MOST_CHARACTERS)));
+  open.addEventListener("click", () => table.run("import", pasted.value));
   choose.addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
     if (chooser.files?.[0]) table.run("import", chooser.files[0]);

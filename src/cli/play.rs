@@ -45,6 +45,7 @@ fn take_turn(console: &mut Console, game: &mut Game, engine: &mut Engine, moves_
                 let cells: Vec<_> = (0..moves_to_undo).filter_map(|_| Some(game.undo()?.to_string())).collect();
                 return console.say(format_args!("Took back {}.", cells.join(" and ")));
             }
+            "help" => console.say("Type a cell, such as B2, or undo, or hint.")?,
             "hint" => {
                 if let Some(Hint { cell, outlook, text, .. }) = engine.hint(game, THINKING_TIME) {
                     console.say(format_args!("Try {cell}: {outlook}. {text}"))?;

@@ -88,7 +88,10 @@ fn check_line(hint: &Hint, before: &Reference) {
     assert!(match hint.reason {
         Reason::Wins | Reason::Preferred => true,
         Reason::Forks | Reason::Forces => *cells == own,
-        Reason::Blocks => *cells == dangers,
+        Reason::Blocks => {
+            let answer = hint.text.split("must answer at ").nth(1).map(|cell| cell.trim_end_matches('.'));
+            *cells == dangers && answer.is_none_or(|cell| names(&own) == cell)
+        }
         Reason::WinsByRun => {
             let threats: Vec<_> = cells.iter().step_by(2).copied().collect();
             let end = cells.iter().fold(before.clone(), |position, &cell| position.after(cell));

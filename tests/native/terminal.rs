@@ -123,7 +123,8 @@ fn analyze_adds_the_search_and_stops_at_a_proof() {
 
 #[test]
 fn play_takes_undo_and_hint() {
-    let friends = printed("play", "undo A1 B2 Undo B1 A2 B2 hint A3");
+    let friends = printed("play", "undo A1 B2 Undo B1 A2 B2 help hint A3");
+    assert!(friends.contains("or undo, or hint."), "{friends}");
     for line in ["Nothing to undo.", "Took back B2.", "Try A3: X can win in 1 move. It completes", "Player X Wins"] {
         assert!(friends.contains(line), "{line}: {friends}");
     }

@@ -12,6 +12,8 @@ test("cargo xtask serve gives a playable page with live play, and explains a bus
     await player.hasMarks("A1:X B2:O");
     await player.type("play gomoku", "vs hard", "H8");
     await player.hears("O played");
+    await player.type("export png");
+    await player.hears(".png");
     expect((await page.request.get(`${url}main.js`)).headers()["cache-control"]).toBe("no-cache");
     expect((await page.request.get(`${url}..%2fCargo.toml`)).status()).toBe(404);
 

@@ -51,9 +51,13 @@ impl Played<'_> {
                 Explanation::saying(Reason::Forks, sentences).along(lines_at(after, *mover, &threats)).at(threats),
             );
         } else if blocks {
-            let id =
-                if dangers.is_empty() { self.word("reason.blocksFour", "reason.blocks") } else { "reason.blocksOne" };
-            return Some(Explanation::new(Reason::Blocks, id).at(dangers).along(lines_at(before, *other, &[*cell])));
+            let sentence = match (&dangers[..], &threats[..]) {
+                ([], [threat]) => Message::new("reason.blocksAndForces").with("target", *threat),
+                ([], _) => Message::new(self.word("reason.blocksFour", "reason.blocks")),
+                _ => Message::new("reason.blocksOne"),
+            };
+            let lines = lines_at(before, *other, &[*cell]);
+            return Some(Explanation::saying(Reason::Blocks, vec![sentence]).at(dangers).along(lines));
         } else if !dangers.is_empty() || !tactics.completions(before, *mover).is_empty() {
             return None;
         }

@@ -107,6 +107,12 @@ impl Review {
 }
 
 impl Mistake {
+    /// Whether even the better move would have left little hope.
+    #[cfg(all(target_arch = "wasm32", feature = "worker"))]
+    pub(crate) fn was_behind(&self) -> bool {
+        self.better.verdict.percent < course::HOPE_PERCENT
+    }
+
     fn of(inquiry: &Inquiry, course: &Course, index: usize) -> Self {
         let (step, player) = (course.steps[index], Player::to_move_after(index));
         let hint = |index: usize, Choice { cell, verdict }| Hint::new(inquiry.games[index].position(), cell, verdict);

@@ -106,6 +106,8 @@ struct Slip {
     number: usize,
     player: Player,
     played: Cell,
+    /// Its player had little hope either way.
+    behind: bool,
     /// What it led to.
     effect: Message,
     better: Advice,
@@ -123,6 +125,7 @@ impl From<crate::Review> for Findings {
             number: mistake.number,
             player: mistake.player,
             played: mistake.played,
+            behind: mistake.was_behind(),
             effect: (&mistake.message).into(),
             better: Advice::new(&mistake.better, mistake.player, &Wording::WITH),
             reply: mistake.reply.as_ref().map(|reply| Advice::new(reply, mistake.player.opponent(), &Wording::WITH)),

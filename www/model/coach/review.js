@@ -182,14 +182,14 @@ export class Review {
   }
 
   /** @type {(findings: Findings, slip: Slip, news: Optional[]) => import("../table.js").Status} */
-  #describeSlip({ standings }, { number, player, played, effect, better, reply }, news) {
+  #describeSlip({ standings }, { number, player, played, behind, effect, better, reply }, news) {
     const { opponent, side } = this.#reviewed.view;
     const certainty = standings[number - 1].proved && standings[number].proved ? "proved" : "estimated";
     const whose = opponent !== "here" && player === side ? "own" : "other";
     const verdict = VERDICTS[certainty][whose][number === this.#decisive?.number ? 0 : 1];
     const advice = [message("review.better", { cell: better.cell }), unseen(better.outlook), gist(better)];
     return {
-      headline: message(verdict, { number, player, cell: played }),
+      headline: message(behind ? "review.behind" : verdict, { number, player, cell: played }),
       details: [...news, effect, ...punishment(reply), ...advice],
     };
   }

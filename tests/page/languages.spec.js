@@ -55,6 +55,8 @@ test("the box takes cells and words as each keyboard types them", async ({ visit
   await visitor.hears(catalogue("ru")["refusal.notLatin"]);
   await visitor.type("отменить", "undo");
   await visitor.hasMarks("");
+  await visitor.cell("B2").dispatchEvent("keydown", { key: "к", code: "KeyR" });
+  await visitor.hears(catalogue("ru")["read.rowTitle"].replace("{row}", "B"));
 });
 
 test("in Arabic, the left arrow leads to later moves", async ({ visitor, page }) => {

@@ -52,8 +52,10 @@ export function listenToBoard(board, { onPlay, onSelect, onLetter }) {
     const cell = cellOf(event);
     if (!cell || !board.scene || event.altKey) return;
     const target = destination(event, cell, board.scene.snapshot);
+    // On a keyboard with another script, a key counts by its place.
+    const letter = event.key.charCodeAt(0) > 0x36f ? event.code.slice(3) : event.key;
     if (target !== undefined) board.cells[target].button.focus();
-    else if (event.ctrlKey || event.metaKey || !onLetter(event.key.toLowerCase(), cell)) return;
+    else if (event.ctrlKey || event.metaKey || !onLetter(letter.toLowerCase(), cell)) return;
     event.preventDefault();
   });
 }

@@ -3,7 +3,7 @@
 import { SAFE_TO_TAP } from "../board/input.js";
 
 /** Some phones do not count taps, so two this close in milliseconds and pixels are taken as one. */
-const DOUBLE = { ms: 350, pixels: 24 };
+const DOUBLE = { ms: 500, pixels: 24 };
 /** Each press of these is one more step. */
 const STEPS = ["undo", "redo", "earlier", "later"];
 

@@ -23,6 +23,15 @@ import { describeValue } from "./values.js";
 const OPEN_KEY = "tictactoe.2.openStudy";
 
 /**
+ * A search may forget the end of a line that still stands, which would then flicker under a finger.
+ * @type {(found: Candidate, before: Candidate[]) => Candidate}
+ */
+function steady(found, before) {
+  const longer = !found.value.value && before.find(({ line }) => shared(line, found.line) === found.line.length);
+  return longer ? { ...found, line: longer.line } : found;
+}
+
+/**
  * Opens a saved study, or else that of the game on the board.
  * @type {(table: Table, wanted?: string) => Study}
  */
@@ -152,7 +161,7 @@ export class Study {
       await ask("candidates", { record }, (/** @type {Candidate[]} */ candidates) => {
         const cells = candidates.map(({ value }) => value.cell);
         if (`${cells}` !== `${this.marks.candidates}`) this.marks = { ...this.marks, candidates: cells };
-        this.#candidates = candidates;
+        this.#candidates = candidates.map((found) => steady(found, this.#candidates));
         table.update();
       });
       this.#isThinking = false;

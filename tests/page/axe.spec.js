@@ -73,10 +73,13 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 720 });
     for (const [state, reach] of Object.entries(STATES)) {
       await reach(player);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => axe.run());
+      if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+      // Describing what passed would take most of the time.
+      const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
       // A large board's cells are small by design: a touch only aims, and the box does the same job.
-      const sizes = await page.evaluate(() => axe.run({ exclude: "[role=grid]" }, { runOnly: "target-size" }));
+      const sizes = await page.evaluate(() =>
+        axe.run({ exclude: "[role=grid]" }, { runOnly: "target-size", resultTypes: ["violations"] }),
+      );
       violations.push(...sizes.violations);
       expect
         .soft(

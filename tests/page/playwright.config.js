@@ -7,7 +7,7 @@ export default {
   reporter: "list",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: { actionTimeout: 20_000, launchOptions, reducedMotion: "reduce", serviceWorkers: "block" },

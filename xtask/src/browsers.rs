@@ -29,10 +29,12 @@ fn locate_or_apt(setting: &str, names: &[&str], package: &str) -> Result<PathBuf
 }
 
 pub fn chromium() -> Result<Browser> {
-    const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+    // The shell has no window of its own to draw, so a test takes half the time.
+    const SHELL: &str = "chromium-headless-shell";
+    const NAMES: [&str; 5] = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
     if can_use_apt() {
         return Ok(Browser {
-            program: locate_or_apt("CHROMIUM", &NAMES, "chromium")?,
+            program: locate_or_apt("CHROMIUM", &[SHELL], SHELL)?,
             driver: locate_or_apt("CHROMEDRIVER", &["chromedriver"], "chromium-driver")?,
         });
     }

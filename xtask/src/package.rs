@@ -51,7 +51,8 @@ fn check_crate(scratch: &Path) -> Result<()> {
     command("cargo package --package tictactoe --allow-dirty --no-verify").run()?;
     let name = format!("tictactoe-{}", version()?);
     command("tar -xzf").arg(target().join(format!("package/{name}.crate"))).current_dir(scratch).run()?;
-    installs_and_plays(command("cargo install --path").arg(name), scratch)?;
+    // Built apart, since Cargo would give its library the same file name as the checkout's.
+    installs_and_plays(command("cargo install --path").arg(name), &target().join("install"), scratch)?;
 
     // A repository of its own, so that uncommitted work is checked too.
     let repository = scratch.join("repository");
@@ -61,20 +62,21 @@ fn check_crate(scratch: &Path) -> Result<()> {
     }
     let path = repository.to_string_lossy().replace('\\', "/");
     let url = format!("file:///{}", path.trim_start_matches('/'));
-    installs_and_plays(command("cargo install tictactoe --git").arg(&url), scratch)?;
-    let program = installs_and_plays(command("cargo install tictactoe --features server --git").arg(url), scratch)?;
+    installs_and_plays(command("cargo install tictactoe --git").arg(&url), &target(), scratch)?;
+    let program =
+        installs_and_plays(command("cargo install tictactoe --features server --git").arg(url), &target(), scratch)?;
     ensure!(Command::new(program).args(["serve", "--help"]).read()?.contains("--site"), "it has no server");
     Ok(())
 }
 
-fn installs_and_plays(install: &mut Command, scratch: &Path) -> Result<PathBuf> {
+fn installs_and_plays(install: &mut Command, target: &Path, scratch: &Path) -> Result<PathBuf> {
     let folder = scratch.join("installed");
     make_empty(&folder)?;
     install
         .args(["--debug", "--config", "profile.dev.package.tictactoe.opt-level=0", "--root"])
         .arg(&folder)
         .arg("--target-dir")
-        .arg(target().join("install"));
+        .arg(target);
     install.current_dir(scratch).run()?;
     let program = files(&folder.join("bin"))?.pop().context("nothing was installed")?;
     let input = fs::File::open("tests/data/lab/x-wins.in")?;

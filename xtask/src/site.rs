@@ -47,7 +47,7 @@ fn bundle(assets: &Path) -> Result<()> {
         fs::create_dir_all(copy.parent().unwrap_or(assets))?;
         fs::write(copy, serde_json::from_slice::<Value>(&fs::read(file)?)?.to_string())?;
     }
-    wasm::PAGE_MODULES.iter().try_for_each(|module| module.optimise(Path::new(wasm::BINDINGS), &assets.join("pkg")))
+    wasm::optimise_for_page(&assets.join("pkg"))
 }
 
 /// To the folder that holds the worker.

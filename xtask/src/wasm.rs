@@ -44,8 +44,6 @@ const ENGINE: Module = Module {
 /// Everything, for the npm package.
 pub const PACKAGE: Module = Module { name: "tictactoe", features: "engine,js-games", ..ENGINE };
 
-pub const PAGE_MODULES: [Module; 2] = [RULES, ENGINE];
-
 impl Module {
     pub fn build(&self, folder: &Path) -> Result<()> {
         tools::wasm_target()?;
@@ -86,4 +84,8 @@ impl Module {
 pub fn build_for_page() -> Result<()> {
     tools::wasm_target()?;
     together(|| RULES.build(Path::new(BINDINGS)), || ENGINE.build(Path::new(BINDINGS)))
+}
+
+pub fn optimise_for_page(to: &Path) -> Result<()> {
+    together(|| RULES.optimise(Path::new(BINDINGS), to), || ENGINE.optimise(Path::new(BINDINGS), to))
 }

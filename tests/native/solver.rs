@@ -65,6 +65,20 @@ fn known_boards_are_proved() {
     }
 }
 
+#[test]
+fn a_short_line_on_a_roomy_board_is_proved_quickly() {
+    for (record, value) in [("6x6k4", Value::Win), ("15x15k4", Value::Win), ("9x9k4 E5", Value::Loss)] {
+        let found = Engine::new().analyze(&game(record), Budget::Nodes(100_000)).unwrap();
+        assert_eq!(found.verdict.value, Some(value), "{record}");
+    }
+}
+
+#[test]
+fn a_short_line_gets_no_estimate_from_the_network() {
+    let verdict = Engine::new().analyze(&game("9x9k4 E5"), Budget::Nodes(50)).unwrap().verdict;
+    assert_eq!((verdict.value, verdict.percent), (None, 50));
+}
+
 /// The value for the player who has just moved, by the exhaustive solver that the tests above check.
 pub fn exhaustive_value_of_last_move(engine: &mut Engine, game: &Game) -> (Value, Option<u32>) {
     match game.status() {

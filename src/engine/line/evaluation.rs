@@ -17,12 +17,17 @@ const LAYER_UNIT: i32 = 256;
 /// The sum at a place that is off the board, so low that it is always dropped.
 const OFF_BOARD: i16 = i16::MIN / 2;
 
+/// The network learned from lines of this length.
+const LEARNED_LENGTH: usize = 5;
+
 type Activity = Lanes<BLOCKS>;
 type Inputs = Lanes<{ INPUTS / 8 }>;
 pub(super) type Hidden = Lanes<{ HIDDEN / 8 }>;
 
 /// The weights, arranged for one size of board and one rule.
 pub(in crate::engine) struct Evaluation {
+    /// Of the line that wins.
+    length: usize,
     /// The sum of each pattern's rows.
     patterns: Vec<Activity>,
     /// For X to move, and for O.
@@ -70,6 +75,7 @@ impl Evaluation {
             (places[usize::from(slot(cell))], grid[place]) = (place as u16, i16x8::new(std::array::from_fn(bias)));
         }
         Self {
+            length: geometry.rules.length,
             patterns: [Lanes::ZERO].into_iter().chain(geometry.patterns()[1..].iter().map(rows)).collect(),
             hidden: [0, 1].map(|mover| {
                 let bias = |to| i32::from(hidden(INPUTS, to)) * ACTIVITY_UNIT * TOTAL_SCALE;
@@ -88,6 +94,10 @@ impl Evaluation {
     }
 
     pub(super) fn estimate(&self, hidden: &Hidden) -> i32 {
+        // With a shorter line nearly every cell is a threat, and the network is sure that whoever moves will win.
+        if self.length < LEARNED_LENGTH {
+            return 0;
+        }
         let total = hidden.dot(&self.score.0).reduce_add().wrapping_add(self.score.1);
         (total / UNIT * SCALE / LAYER_UNIT).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
@@ -170,10 +180,13 @@ impl<'a> Accumulator<'a> {
 
     /// Ranks a move by the logarithm of how likely it is to be best, give or take a constant.
     pub fn policy(&self, tally: &Tally, hidden: &Hidden, board: &Board) -> impl Fn(Move) -> i32 {
-        let Evaluation { policy, closeness, places, .. } = self.evaluation;
+        let Evaluation { length, policy, closeness, places, .. } = self.evaluation;
         let Lanes([own @ .., around]) = policy[board.mover()].apply(hidden, UNIT.ilog2() as i32);
         let (grid, recent) = (self.grid(tally), board.state.recent);
         move |slot| {
+            if *length != LEARNED_LENGTH {
+                return rank_by_shapes(board, slot);
+            }
             let near = neighbourhood(grid[usize::from(places[usize::from(slot) % SLOTS])]);
             let logit = (self.activities[board.version_of(slot)].dot(&Lanes(own)) + near.dot(around)).reduce_add();
             let close = |which: usize| i32::from(closeness[usize::from(slot.abs_diff(recent[which]))][which]);
@@ -182,6 +195,12 @@ impl<'a> Accumulator<'a> {
                 + close(1)
         }
     }
+}
+
+/// For other lengths this finds wins far sooner than the policy does. Making a shape counts twice as much as stopping it.
+fn rank_by_shapes(board: &Board, slot: Move) -> i32 {
+    let worth = |player| board.shapes(slot, player).iter().map(|&shape| i32::from(shape).pow(2)).sum::<i32>();
+    (2 * worth(board.mover()) + worth(1 - board.mover())) / 4
 }
 
 /// With the closeness, a rank must still fit in a `Ranked` list, whatever the weights.

@@ -19,7 +19,7 @@ test("cargo xtask serve gives a playable page with live play, and explains a bus
 
     await player.type("invite");
     await player.hears("Waiting for a friend");
-    await page.keyboard.press("Escape");
+    await player.close();
     await player.type("language");
     await player.choose("Deutsch");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");

@@ -36,7 +36,7 @@ pub mod wasm;
 pub use engine::train::{Sequential, Training};
 pub use notation::{MAX_RECORD_BYTES, RecordError};
 pub use play::{Game, SmallBoard, Snapshot, TicTacToe};
-pub use rules::{Cell, MoveError, Player, Status, Variant, VariantError};
+pub use rules::{Cell, MoveError, Player, Start, StartError, Status, Variant, VariantError};
 #[cfg(feature = "engine")]
 pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},

@@ -15,8 +15,8 @@ const HARD_NODES: u64 = 400;
 /// Hard plays one move in this many as Medium would, which is often the right move anyway.
 const HARD_SLIP: u32 = 4;
 
-/// For this many moves, Best tries this many rivals to its first choice.
-const OPENING_MOVES: usize = 8;
+/// Until the board has this many marks, Best tries this many rivals to its first choice.
+const OPENING_MARKS: usize = 8;
 const RIVALS: usize = 3;
 
 /// One of the best moves, at random; among drawing moves, one with the most losing replies.
@@ -60,7 +60,7 @@ impl Searcher {
             Level::Hard if !is_always_solved(situation.position) => {
                 meter.share(1, HARD_NODES, async |meter| self.novice(0).best(situation, meter, rng).await.0).await
             }
-            Level::Best if situation.moves.len() < OPENING_MOVES && !is_always_solved(situation.position) => {
+            Level::Best if situation.marks() < OPENING_MARKS && !is_always_solved(situation.position) => {
                 self.vary(situation, meter, rng).await
             }
             Level::Hard | Level::Best => self.best(situation, meter, rng).await.0,

@@ -1,7 +1,7 @@
 use crate::play::Game;
-use crate::rules::{Cell, Position, Status};
+use crate::rules::{Cell, Position, Rules, Status};
 
-/// A position, and the moves that led to it.
+/// A position, and the moves that led to it from its start.
 #[derive(Clone, Copy)]
 pub(crate) struct Situation<'a> {
     pub position: &'a Position,
@@ -11,6 +11,14 @@ pub(crate) struct Situation<'a> {
 impl<'a> Situation<'a> {
     pub fn of(game: &'a Game) -> Self {
         Self { position: game.position(), moves: game.moves() }
+    }
+
+    /// How many marks are on the board, set-up stones among them.
+    pub fn marks(self) -> usize {
+        match self.position {
+            Position::Line(game) => game.rules.size.area() - game.count_moves() as usize,
+            Position::Ultimate(_) => self.moves.len(),
+        }
     }
 
     pub fn unfinished(game: &'a Game) -> Option<Self> {

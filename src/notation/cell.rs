@@ -52,6 +52,20 @@ pub(super) fn is_coordinate(text: &str) -> bool {
     matches!(parse_cell(text, Size::square(Size::LONGEST_SIDE)), Ok(_) | Err(MoveError::OffBoard { .. }))
 }
 
+/// `B2A1`, `B2-A1` or `h8_h7` as its cells.
+pub(super) fn run_of_cells(mut text: &str) -> Option<Vec<&str>> {
+    let mut cells = Vec::new();
+    loop {
+        let digits = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+        cells.push(text.strip_suffix(rest).filter(|cell| is_coordinate(cell))?);
+        if rest.is_empty() {
+            return Some(cells);
+        }
+        text = rest.strip_prefix(['-', '_']).unwrap_or(rest);
+    }
+}
+
 pub(super) fn row_letter(row: usize) -> char {
     char::from(b'A' + row as u8)
 }

@@ -3,12 +3,13 @@
 use percent_encoding::percent_decode_str;
 
 use super::cell::is_coordinate;
-use super::record::{Record, RecordError, append_moves, parse_variant, split_words, within_limit};
+use super::record::{Record, RecordError, append_moves, split_words, within_limit};
+use super::start::begins_set_up;
 use super::{fold, folded};
-use crate::rules::{Cell, Variant};
+use crate::rules::{Cell, Start};
 
-pub(crate) fn write_link(variant: Variant, moves: &[Cell]) -> String {
-    append_moves(format!("#{variant}"), moves, '/', '-')
+pub(crate) fn write_link(start: &Start, moves: &[Cell]) -> String {
+    append_moves(format!("#{start}"), moves, '/', '-')
 }
 
 impl Record {
@@ -32,18 +33,19 @@ fn read_fragment(fragment: &str) -> Result<Record, RecordError> {
     let rest = after_link(fragment);
     let whole = split(fragment);
     let is_sound = whole.as_ref().is_ok_and(|record| record.moves.iter().all(|text| is_coordinate(text)));
-    // Moves after the break mean a mangled link, which must not open as a shorter game.
+    // Moves or stones after the break mean a mangled link, which must not open as another game.
+    let goes_on = |link: &str| holds_moves(rest) || !link.contains('/') && holds_set_up(rest);
     match fragment.strip_suffix(rest) {
-        Some(link) if !is_sound && !link.is_empty() && !holds_moves(rest) => split(link),
+        Some(link) if !is_sound && !link.is_empty() && !goes_on(link) => split(link),
         _ => whole,
     }
 }
 
 fn split(link: &str) -> Result<Record, RecordError> {
     let link = folded(link);
-    let (variant, moves) = link.split_once(['/']).unwrap_or((&link, ""));
+    let (start, moves) = link.split_once(['/']).unwrap_or((&link, ""));
     let moves = split_words(moves.trim_ascii_end(), &['-']).map(str::to_owned).collect();
-    Ok(Record { variant: parse_variant(variant)?, moves })
+    Ok(Record { start: start.parse()?, moves })
 }
 
 /// What is left once the link ends and the sentence around it goes on.
@@ -83,4 +85,9 @@ fn holds_moves(text: &str) -> bool {
     let first = split_words(&text, &[' ']).next().filter(|word| !word.contains(['='])).unwrap_or_default();
     words.next().is_some_and(is_coordinate) && words.all(is_coordinate)
         || first.split(['-']).skip(1).any(|piece| piece.split(is_break).next().is_some_and(is_coordinate))
+}
+
+/// Whether the first word of some text is a part of a set-up, as it is when mail has wrapped the line at a hyphen.
+fn holds_set_up(text: &str) -> bool {
+    begins_set_up(text.trim_start_matches(|c: char| !c.is_alphanumeric()))
 }

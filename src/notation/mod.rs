@@ -11,6 +11,7 @@ mod player;
 pub(crate) mod recognise;
 mod record;
 mod refusals;
+mod start;
 mod typed;
 mod variant;
 

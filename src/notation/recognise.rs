@@ -3,7 +3,7 @@
 use super::cell::is_coordinate;
 use super::folded;
 use super::record::{Record, RecordError, split_words};
-use crate::rules::{Variant, VariantError};
+use crate::rules::{Start, VariantError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -22,7 +22,9 @@ pub(crate) fn form_of(text: &str) -> Option<Form> {
     if has_fragment {
         Some(Form::Link)
     } else {
-        name.parse::<Variant>().ok().map(|_| if name == first { Form::Record } else { Form::Link })
+        // Faulty stones after a variant's name are no typo for something else, and deserve their own refusal.
+        let names_game = matches!(name.parse::<Start>(), Ok(_) | Err(RecordError::Start { .. }));
+        names_game.then_some(if name == first { Form::Record } else { Form::Link })
     }
 }
 

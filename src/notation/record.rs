@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{folded, parse_number};
-use crate::rules::{Cell, MoveError, Player, Variant, VariantError};
+use crate::rules::{Cell, MoveError, Player, Start, StartError, Variant, VariantError};
 
 /// The longest record or link that is read: 64 KiB.
 pub const MAX_RECORD_BYTES: usize = 64 * 1024;
@@ -23,6 +23,13 @@ pub enum RecordError {
         text: String,
         /// What is wrong with it.
         cause: VariantError,
+    },
+    /// The first word has a variant, but what it sets up is faulty.
+    Start {
+        /// The start of that word.
+        text: String,
+        /// What is wrong with it.
+        cause: StartError,
     },
     /// The first word is a size, such as `4x4`, that does not say how long a line is.
     NoLineLength {
@@ -64,7 +71,7 @@ pub(super) fn quote(text: &str) -> String {
 }
 
 pub(crate) struct Record {
-    pub variant: Variant,
+    pub start: Start,
     pub moves: Vec<String>,
 }
 
@@ -76,7 +83,7 @@ impl Record {
 
     pub(super) fn of_words<'a>(words: impl Iterator<Item = &'a str>) -> Result<Self, RecordError> {
         let mut words = words.peekable();
-        let variant = words.next_if(|word| meant_as_variant(word)).map_or(Ok(Variant::CLASSIC), parse_variant)?;
+        let start = words.next_if(|word| meant_as_variant(word)).map_or(Ok(Variant::CLASSIC.into()), str::parse)?;
         let mut moves = Vec::new();
         while let Some(word) = words.next() {
             let number = moves.len() + 1;
@@ -86,12 +93,12 @@ impl Record {
             if counts && words.peek().is_some() {
                 continue;
             }
-            let word = strip_player(strip_move_number(word), number)?;
+            let word = strip_player(strip_move_number(word), &start, number)?;
             if !word.is_empty() {
                 moves.push(word.to_owned());
             }
         }
-        Ok(Self { variant, moves })
+        Ok(Self { start, moves })
     }
 }
 
@@ -113,10 +120,6 @@ fn is_run_of_moves(word: &str) -> bool {
     matches!(word.as_bytes(), [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit())
 }
 
-pub(super) fn parse_variant(word: &str) -> Result<Variant, RecordError> {
-    word.parse().map_err(|cause| RecordError::Variant { text: quote(word), cause })
-}
-
 /// Drops `1.`, `1...`, `1)` or `1:` from the front.
 pub(super) fn strip_move_number(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -124,18 +127,18 @@ pub(super) fn strip_move_number(word: &str) -> &str {
     if after_digits.len() < word.len() && rest.len() < after_digits.len() { rest } else { word }
 }
 
-fn strip_player(word: &str, number: usize) -> Result<&str, RecordError> {
+fn strip_player<'a>(word: &'a str, start: &Start, number: usize) -> Result<&'a str, RecordError> {
     let named = match word.as_bytes() {
         [b'X' | b'x', b':', ..] => Player::X,
         [b'O' | b'o', b':', ..] => Player::O,
         _ => return Ok(word),
     };
-    let turn = Player::to_move_after(number - 1);
+    let turn = start.mover(number - 1);
     if named == turn { Ok(word.get(2..).unwrap_or_default()) } else { Err(RecordError::WrongPlayer { number, turn }) }
 }
 
-pub(crate) fn write_record(variant: Variant, moves: &[Cell]) -> String {
-    append_moves(variant.to_string(), moves, ' ', ' ')
+pub(crate) fn write_record(start: &Start, moves: &[Cell]) -> String {
+    append_moves(start.to_string(), moves, ' ', ' ')
 }
 
 pub(super) fn append_moves(mut text: String, moves: &[Cell], first: char, between: char) -> String {

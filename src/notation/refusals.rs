@@ -1,4 +1,4 @@
-//! Why a move, a variant or a record was refused, as a message for the player.
+//! Why a move, a variant, a start or a record was refused, as a message for the player.
 
 use std::error::Error;
 use std::fmt;
@@ -7,7 +7,7 @@ use super::cell::row_letter;
 use super::message::{Message, board_name};
 use super::record::RecordError;
 use crate::rules::ultimate::join;
-use crate::rules::{MoveError, Rules, Ultimate, VariantError};
+use crate::rules::{MoveError, Rules, StartError, Ultimate, VariantError};
 
 impl MoveError {
     pub(crate) fn message(&self) -> Message {
@@ -39,11 +39,26 @@ impl VariantError {
     }
 }
 
+impl StartError {
+    pub(crate) fn message(&self) -> Message {
+        match *self {
+            Self::Unreadable => Message::new("refusal.setUp"),
+            Self::OffBoard { last } => MoveError::OffBoard { last }.message(),
+            Self::Taken { cell, by } => MoveError::Taken { cell, by }.message(),
+            Self::GameOver => MoveError::GameOver.message(),
+            Self::StonesInUltimate => Message::new("refusal.stonesInUltimate"),
+        }
+    }
+}
+
 impl RecordError {
     pub(crate) fn message(&self) -> Message {
         match self {
             Self::TooLong => Message::new("refusal.tooLong"),
             Self::Variant { text, cause } => {
+                Message::new("refusal.inVariant").with("text", text.clone()).with("cause", cause.message())
+            }
+            Self::Start { text, cause } => {
                 Message::new("refusal.inVariant").with("text", text.clone()).with("cause", cause.message())
             }
             Self::NoLineLength { text } => Message::new("import.noLineLength").with("text", text.clone()),
@@ -71,6 +86,12 @@ impl fmt::Display for VariantError {
     }
 }
 
+impl fmt::Display for StartError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message().fmt(f)
@@ -79,4 +100,5 @@ impl fmt::Display for RecordError {
 
 impl Error for MoveError {}
 impl Error for VariantError {}
+impl Error for StartError {}
 impl Error for RecordError {}

@@ -1,10 +1,10 @@
 //! Records as people type them, such as `5x5 k4 X C3 O B2 1-0`, rewritten in the form that `record.rs`
 //! reads. A word that is not understood is left as it is, to be refused there.
 
-use super::cell::is_coordinate;
+use super::cell::{is_coordinate, run_of_cells};
 use super::record::{Record, RecordError, quote, split_words, strip_move_number, within_limit};
 use super::{folded, parse_number};
-use crate::rules::{Variant, VariantError};
+use crate::rules::{Start, VariantError};
 
 const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*"];
 const RULES: [&str; 3] = ["misere", "misère", "exact"];
@@ -42,7 +42,7 @@ fn take_variant<'a>(words: &'a [&'a str]) -> Result<(Option<String>, &'a [&'a st
             _ if name == "3x3" => name += "k3",
             _ => return Err(RecordError::NoLineLength { text: quote(first) }),
         }
-    } else if name.parse::<Variant>() == Err(VariantError::Unknown) {
+    } else if matches!(name.parse::<Start>(), Err(RecordError::Variant { cause: VariantError::Unknown, .. })) {
         return Ok((None, words));
     }
     while let [next, after @ ..] = rest
@@ -70,18 +70,4 @@ fn plain_moves(word: &str, next: Option<&str>) -> Vec<String> {
         || vec![word.into()],
         |cells| player.into_iter().chain(cells.into_iter().map(Into::into)).collect(),
     )
-}
-
-/// `B2A1`, `B2-A1` or `h8_h7` as its cells.
-pub(super) fn run_of_cells(mut text: &str) -> Option<Vec<&str>> {
-    let mut cells = Vec::new();
-    loop {
-        let digits = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-        let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        cells.push(text.strip_suffix(rest).filter(|cell| is_coordinate(cell))?);
-        if rest.is_empty() {
-            return Some(cells);
-        }
-        text = rest.strip_prefix(['-', '_']).unwrap_or(rest);
-    }
 }

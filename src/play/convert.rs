@@ -6,7 +6,7 @@ use super::Game;
 use super::matches::Match;
 use crate::notation::foreign::{self, ConvertError, Lines, psq, sgf};
 use crate::notation::recognise::{Form, form_of};
-use crate::notation::{Message, RecordError, write_record};
+use crate::notation::{Message, RecordError};
 use crate::rules::{Cell, Kind, LineRules, MoveError, Rule, Variant};
 
 /// What [`convert`] can write.
@@ -47,7 +47,7 @@ pub(crate) fn import(text: &str) -> Result<Match, ConvertError> {
             return Err(Message::new("import.empty").into());
         }
         let game = if form_of(text) == Some(Form::Link) { Game::from_link(text) } else { Game::from_record(text) }?;
-        return Ok(Match::of_lines(game.variant(), &[game.moves().to_vec()]));
+        return Ok(Match::of_lines(game.start().clone(), &[game.moves().to_vec()]));
     };
     if lines.len() > Match::MOST_LINES {
         return Err(Message::new("import.tooManyLines").with("count", Match::MOST_LINES).into());
@@ -75,7 +75,8 @@ fn check_line(variant: Variant, line: &[Cell]) -> Result<(), RecordError> {
 pub(crate) fn export(game: &Match, to: Format) -> Result<String, ConvertError> {
     let (variant, moves) = (game.game().variant(), game.game().moves());
     match to {
-        Format::Record => Ok(write_record(variant, moves)),
+        Format::Record => Ok(game.game().record()),
+        Format::Sgf | Format::Psq if game.game().start().is_set_up() => Err(Message::new("export.setUp").into()),
         Format::Sgf => Ok(sgf::write(variant, &game.lines())),
         Format::Psq => psq::write(variant, moves),
     }

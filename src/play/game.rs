@@ -5,11 +5,12 @@ use std::str::FromStr;
 
 use super::Snapshot;
 use crate::notation::{Record, RecordError, board_id, english, parse_cell, write_diagram, write_link, write_record};
-use crate::rules::{Cell, MoveError, Player, Position, Rules, Status, Variant};
+use crate::rules::{Cell, MoveError, Player, Position, Rules, Start, Status, Variant};
 
 /// A game of any variant, which passes the turn by itself. It displays as a text board.
 #[derive(Clone, Debug)]
 pub struct Game {
+    start: Start,
     position: Position,
     /// The moves on the board, followed by those that `redo` would bring back.
     history: Vec<Cell>,
@@ -19,7 +20,12 @@ pub struct Game {
 impl Game {
     /// An empty board, X to play.
     pub fn new(variant: Variant) -> Self {
-        Self { position: Position::new(variant), history: Vec::new(), played: 0 }
+        Self::from_start(variant.into())
+    }
+
+    /// A game with no moves yet, which may have stones on the board, or O to play.
+    pub fn from_start(start: Start) -> Self {
+        Self { position: start.position(), start, history: Vec::new(), played: 0 }
     }
 
     /// Replays a record, such as `classic B2 A1 C3`.
@@ -37,14 +43,14 @@ impl Game {
     }
 
     /// The position after `played` moves of a legal line, with the rest undone.
-    pub(crate) fn along(variant: Variant, line: &[Cell], played: usize) -> Self {
-        let mut game = Self { history: line.to_vec(), ..Self::new(variant) };
+    pub(crate) fn along(start: &Start, line: &[Cell], played: usize) -> Self {
+        let mut game = Self { history: line.to_vec(), ..Self::from_start(start.clone()) };
         while game.played < played && game.redo().is_some() {}
         game
     }
 
     fn replay(record: &Record) -> Result<Self, RecordError> {
-        let mut game = Self::new(record.variant);
+        let mut game = Self::from_start(record.start.clone());
         for text in &record.moves {
             game.play(text).map_err(|cause| RecordError::in_move(game.played + 1, text, cause))?;
         }
@@ -72,7 +78,7 @@ impl Game {
     /// Takes back the last move and returns it, if there is one.
     pub fn undo(&mut self) -> Option<Cell> {
         let last = *self.moves().last()?;
-        *self = Self::along(self.variant(), &self.history, self.played - 1);
+        *self = Self::along(&self.start, &self.history, self.played - 1);
         Some(last)
     }
 
@@ -82,6 +88,11 @@ impl Game {
         self.position.place(self.position.move_at(cell));
         self.played += 1;
         Some(cell)
+    }
+
+    /// What was on the board before the first move, and who made it.
+    pub fn start(&self) -> &Start {
+        &self.start
     }
 
     /// Which game this is.
@@ -114,14 +125,14 @@ impl Game {
         Snapshot::new(self, |board| english(board_id(board)))
     }
 
-    /// The variant and the moves on the board, as in `classic B2 A1 C3`.
+    /// The start and the moves on the board, as in `classic B2 A1 C3`.
     pub fn record(&self) -> String {
-        write_record(self.variant(), self.moves())
+        write_record(&self.start, self.moves())
     }
 
     /// What to add to the page's address to make a link, as in `#classic/B2-A1-C3`.
     pub fn link(&self) -> String {
-        write_link(self.variant(), self.moves())
+        write_link(&self.start, self.moves())
     }
 
     /// The number of ways to play exactly `depth` more moves. The work grows exponentially.

@@ -4,6 +4,7 @@ mod cell;
 mod line;
 mod player;
 mod position;
+mod start;
 pub(crate) mod ultimate;
 mod variant;
 
@@ -13,6 +14,7 @@ pub(crate) use line::{LineGame, LineRules, Rule};
 pub use player::{Player, Status};
 pub use position::MoveError;
 pub(crate) use position::Position;
+pub use start::{Start, StartError};
 pub(crate) use ultimate::Ultimate;
 pub(crate) use variant::Kind;
 pub use variant::{Variant, VariantError};

@@ -1,9 +1,9 @@
-/// One of the two sides. X always starts.
+/// One of the two sides. X moves first, unless the game's [`Start`](crate::Start) says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    /// The first player.
+    /// Crosses.
     X,
-    /// The second player.
+    /// Noughts.
     O,
 }
 
@@ -15,11 +15,6 @@ impl Player {
             Self::X => Self::O,
             Self::O => Self::X,
         }
-    }
-
-    /// Whose turn it is after this many moves.
-    pub(crate) fn to_move_after(moves: usize) -> Self {
-        if moves.is_multiple_of(2) { Self::X } else { Self::O }
     }
 
     pub(crate) fn symbol(self) -> char {

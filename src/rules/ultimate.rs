@@ -73,14 +73,11 @@ impl Ultimate {
     pub const SMALL: Size = Size::square(3);
 
     pub fn new() -> Self {
-        Self {
-            squares: [[0; 9]; 2],
-            won: [0; 2],
-            closed: 0,
-            playable: ALL_NINE,
-            turn: Player::X,
-            status: Status::Playing,
-        }
+        Self::with_first(Player::X)
+    }
+
+    pub fn with_first(turn: Player) -> Self {
+        Self { squares: [[0; 9]; 2], won: [0; 2], closed: 0, playable: ALL_NINE, turn, status: Status::Playing }
     }
 
     pub fn empty_squares(&self, board: usize) -> u16 {

@@ -14,6 +14,7 @@ mod reference;
 mod reviews;
 mod rules;
 mod solver;
+mod starts;
 mod support;
 mod tactics;
 mod terminal;

@@ -26,7 +26,9 @@ impl Reference {
     }
 
     pub fn of(variant: &str, game: &Game) -> Self {
-        game.moves().iter().fold(Self::new(variant), |position, &cell| position.after(cell))
+        let empty = Self { turn: game.start().mover(0), ..Self::new(variant) };
+        let start = game.start().stones().iter().fold(empty, |position, &(cell, player)| position.with(cell, player));
+        game.moves().iter().fold(start, |position, &cell| position.after(cell))
     }
 
     pub fn after(&self, cell: Cell) -> Self {
@@ -110,8 +112,8 @@ impl Outcome {
     }
 }
 
-/// The marks, and in Ultimate the last move.
-type Key = (Vec<Vec<Option<Player>>>, Option<Cell>);
+/// The marks, the mover, and in Ultimate the last move.
+type Key = (Vec<Vec<Option<Player>>>, Player, Option<Cell>);
 
 /// Remembers the positions of one variant.
 #[derive(Default)]
@@ -119,7 +121,7 @@ pub struct Minimax(HashMap<Key, Outcome>);
 
 impl Minimax {
     pub fn solve(&mut self, position: &Reference) -> Outcome {
-        let key = (position.marks.clone(), position.last.filter(|_| position.ultimate));
+        let key = (position.marks.clone(), position.turn, position.last.filter(|_| position.ultimate));
         if let Some(&known) = self.0.get(&key) {
             return known;
         }

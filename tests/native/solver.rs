@@ -6,7 +6,7 @@ use tictactoe::{Budget, Engine, Game, Status, Value};
 use crate::reference::{Minimax, Reference};
 use crate::support::{AMPLE, after, every_unfinished_position, game, random_position, winning_moves};
 
-fn check_exact(engine: &mut Engine, budget: Budget, minimax: &mut Minimax, variant: &str, game: &Game) {
+pub fn check_exact(engine: &mut Engine, budget: Budget, minimax: &mut Minimax, variant: &str, game: &Game) {
     let (position, record) = (Reference::of(variant, game), game.record());
     let (truth, found) = (minimax.solve(&position), engine.analyze(game, budget).unwrap());
     assert_eq!((found.verdict.value, found.verdict.plies), (Some(truth.value()), truth.plies()), "{record}");
@@ -95,7 +95,7 @@ pub fn exhaustive_value_of_last_move(engine: &mut Engine, game: &Game) -> (Value
 }
 
 /// Checks the claims of short and long searches, and returns how many there were.
-fn check_claims(game: &Game, judge: &mut Engine) -> usize {
+pub fn check_claims(game: &Game, judge: &mut Engine) -> usize {
     let truths: Vec<_> = game
         .legal_moves()
         .into_iter()

@@ -84,11 +84,10 @@ impl Engine {
     /// The last position of a game where `player`, or else either, missed a win or the only defence.
     pub(crate) async fn find_missed(&self, game: &Game, player: Option<Player>, pauses: &mut Meter) -> Option<Puzzle> {
         let (mut setter, moves) = (Setter::new(&self.searcher), game.moves());
-        let own =
-            (0..moves.len()).rev().filter(|&index| player.is_none_or(|side| Player::to_move_after(index) == side));
+        let own = (0..moves.len()).rev().filter(|&index| player.is_none_or(|side| game.start().mover(index) == side));
         for index in own.take(MOST_OWN_MOVES) {
             pauses.pause_if_due().await;
-            let before = Game::along(game.variant(), &moves[..index], index);
+            let before = Game::along(game.start(), &moves[..index], index);
             let Some(problem) = setter.problem(&before) else { continue };
             let known = problem.verdicts.iter().find(|(cell, _)| *cell == moves[index]).map(|&(_, verdict)| verdict);
             let played = known.unwrap_or_else(|| {
@@ -115,7 +114,7 @@ fn late_position(variant: Variant, rng: &mut Rng, weighed: &mut u64) -> Game {
         game.play_cell(cell).expect("the move is legal");
     }
     let played = game.moves().len().saturating_sub(rng.u32(2..12) as usize);
-    Game::along(variant, &game.moves()[..played], played)
+    Game::along(game.start(), &game.moves()[..played], played)
 }
 
 /// Each position of a game on a large board, from a random start near the middle. A crowded one is left unfinished.

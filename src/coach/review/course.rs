@@ -4,7 +4,7 @@
 //! known from the next position, so only the second is searched, and every proof carries back.
 
 use crate::engine::{Value, Verdict};
-use crate::rules::{Cell, Player};
+use crate::rules::{Cell, Player, Start};
 
 /// A move that gives away this much of the points is a mistake.
 const MISTAKE_PERCENT: u32 = 20;
@@ -48,14 +48,15 @@ impl Step {
     }
 }
 
-pub(super) struct Course {
+pub(super) struct Course<'a> {
+    pub start: &'a Start,
     pub steps: Vec<Step>,
     /// How the mover stands in the last position.
     last: Verdict,
 }
 
-impl Course {
-    pub fn new(moves: &[Cell], others: &[Option<Choice>], last: Verdict) -> Self {
+impl<'a> Course<'a> {
+    pub fn new(start: &'a Start, moves: &[Cell], others: &[Option<Choice>], last: Verdict) -> Self {
         let (mut steps, mut later) = (Vec::new(), last);
         for (&cell, &other) in moves.iter().zip(others).rev() {
             let step = Step { played: Choice { cell, verdict: later.before_move() }, other };
@@ -63,14 +64,14 @@ impl Course {
             steps.push(step);
         }
         steps.reverse();
-        Self { steps, last }
+        Self { start, steps, last }
     }
 
     /// How X stood at the start, and after each move. What was proved is as good as sure until someone errs.
     pub fn standings(&self) -> Vec<Verdict> {
         let mut standings = Vec::<Verdict>::new();
         for (index, verdict) in self.steps.iter().map(Step::standing).chain([self.last]).enumerate() {
-            let mut standing = if index % 2 == 0 { verdict } else { verdict.opposite() };
+            let mut standing = if self.start.mover(index) == Player::X { verdict } else { verdict.opposite() };
             if let Some(before) = standings.last().filter(|before| before.percent.abs_diff(50) >= 49)
                 && standing.value.is_none()
                 && standing.percent.abs_diff(before.percent) < MISTAKE_PERCENT
@@ -104,13 +105,13 @@ impl Course {
     /// The loser's last slip while there was hope, or failing that their worst; with no loser, the last mistake.
     pub fn decisive(&self) -> Option<usize> {
         let last_mistake = || self.steps.iter().rposition(|step| step.cost() >= MISTAKE_PERCENT);
-        let mover = Player::to_move_after(self.steps.len());
+        let mover = self.start.mover(self.steps.len());
         let (loser, is_lost) = match self.last.percent {
             percent if percent < HOPE_PERCENT => (mover, percent == 0),
             percent if 100 - percent < HOPE_PERCENT => (mover.opponent(), percent == 100),
             _ => return last_mistake(),
         };
-        let by_loser = || self.steps.iter().enumerate().filter(|&(index, _)| Player::to_move_after(index) == loser);
+        let by_loser = || self.steps.iter().enumerate().filter(|&(index, _)| self.start.mover(index) == loser);
         let had_hope = |step: &Step| step.best().verdict.percent >= HOPE_PERCENT;
         let last_chance = by_loser().rfind(|(_, step)| had_hope(step) && step.cost() >= SLIP_PERCENT);
         let gives_up_glimmer =

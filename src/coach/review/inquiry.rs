@@ -3,7 +3,7 @@
 use super::course::{Choice, Course};
 use crate::engine::{Finding, Meter, Searcher, Situation, Verdict};
 use crate::play::Game;
-use crate::rules::{Cell, Rules};
+use crate::rules::{Cell, Rules, Start};
 
 /// The quick pass takes one part in this many of the budget.
 const PASS_PARTS: usize = 8;
@@ -20,6 +20,7 @@ const MOST_TRIES: usize = 3;
 pub(super) struct Inquiry<'a> {
     /// Before each move, and after the last.
     pub games: Vec<Game>,
+    start: &'a Start,
     moves: &'a [Cell],
     /// The best move but the one played; in the last position, the best of all.
     others: Vec<Option<Choice>>,
@@ -30,15 +31,15 @@ pub(super) struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     pub fn new(game: &'a Game) -> Self {
         let moves = game.moves();
-        let games = (0..=moves.len()).map(|played| Game::along(game.variant(), moves, played)).collect();
-        Self { games, moves, others: vec![None; moves.len() + 1], checks: Vec::new() }
+        let games = (0..=moves.len()).map(|played| Game::along(game.start(), moves, played)).collect();
+        Self { games, start: game.start(), moves, others: vec![None; moves.len() + 1], checks: Vec::new() }
     }
 
-    pub fn course(&self) -> Course {
+    pub fn course(&self) -> Course<'a> {
         let last = &self.games[self.moves.len()];
         let standing =
             self.last_choice().map_or_else(|| Verdict::finished(last.status(), last.turn()), |best| best.verdict);
-        Course::new(self.moves, &self.others, standing)
+        Course::new(self.start, self.moves, &self.others, standing)
     }
 
     pub fn last_choice(&self) -> Option<Choice> {

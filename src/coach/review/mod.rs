@@ -114,7 +114,7 @@ impl Mistake {
     }
 
     fn of(inquiry: &Inquiry, course: &Course, index: usize) -> Self {
-        let (step, player) = (course.steps[index], Player::to_move_after(index));
+        let (step, player) = (course.steps[index], course.start.mover(index));
         let hint = |index: usize, Choice { cell, verdict }| Hint::new(inquiry.games[index].position(), cell, verdict);
         let reply = course.steps.get(index + 1).map_or(inquiry.last_choice(), |next| Some(next.best()));
         let message = Wording::AFTER.say(step.played.cell, step.played.verdict, player);

@@ -7,6 +7,8 @@ use crate::rules::{Cell, LineGame, LineRules, Move, Player, Rules, Size, bits};
 
 /// A mark changes its own cell, and at most six on each side in each direction.
 const MOST_RENEWED: usize = 1 + 4 * 12;
+/// Far enough off the board to be near no cell.
+const NO_RECENT_MOVES: [Move; 2] = [2 * SLOTS as Move; 2];
 /// How many cells a shape leaves that complete a line; and for a five, more than four arms of those.
 const FORCE: [u8; SHAPES] = {
     let mut force = [0; SHAPES];
@@ -108,7 +110,7 @@ impl<'a> Board<'a> {
         let state = State {
             empty: rules.size.cells().map(slot).collect(),
             key: salt.iter().fold(0, |key, &part| mix(key + part as u64 + 1) >> 1),
-            recent: [2 * SLOTS as Move; 2],
+            recent: NO_RECENT_MOVES,
             versions: 1 + rules.size.area(),
             ..State::default()
         };
@@ -129,17 +131,25 @@ impl<'a> Board<'a> {
         board
     }
 
-    /// A game whose marks came in this order. In one that was set up, a player may have missed turns.
+    /// The position of a game that had these moves. Its other marks were set up before them.
     pub fn of(geometry: &'a Geometry, game: &LineGame, moves: &[Cell]) -> Self {
         let mut board = Self::empty(geometry);
-        for &cell in moves {
-            board.give_turn_to(game.mark(cell).expect("a move leaves a mark"));
-            board.play(slot(cell));
-        }
+        let moved: CellSet = moves.iter().copied().map(slot).collect();
+        let stones = game.rules.size.cells().filter(|&cell| game.mark(cell).is_some() && !moved.contains(slot(cell)));
+        stones.for_each(|cell| board.copy_mark(game, cell));
+        // The network looks near the last two moves, and a set-up stone is not one.
+        board.state.recent = NO_RECENT_MOVES;
+        moves.iter().for_each(|&cell| board.copy_mark(game, cell));
         board.give_turn_to(game.turn());
         board
     }
 
+    fn copy_mark(&mut self, game: &LineGame, cell: Cell) {
+        self.give_turn_to(game.mark(cell).expect("the cell has a mark"));
+        self.play(slot(cell));
+    }
+
+    /// If it is the other side's turn, that side passes. So X has the even turns and O the odd, whatever the start.
     fn give_turn_to(&mut self, player: Player) {
         if self.mover() != player as usize {
             self.earlier.push(self.state);
@@ -157,15 +167,15 @@ impl<'a> Board<'a> {
             .collect()
     }
 
-    /// The number of turns so far.
+    /// The number of turns so far, with the passes that `give_turn_to` adds.
     #[inline]
-    pub fn played(&self) -> usize {
+    fn turns(&self) -> usize {
         self.earlier.len()
     }
 
     #[inline]
     pub fn mover(&self) -> usize {
-        self.played() % 2
+        self.turns() % 2
     }
 
     /// The mover's threats, then the opponent's.
@@ -202,7 +212,7 @@ impl<'a> Board<'a> {
 
     /// The cells where `player`'s shapes grew in the last move but one, which was theirs.
     pub(super) fn strengthened(&self, player: usize) -> CellSet {
-        let [before, after] = [2, 1].map(|back| self.earlier[self.played() - back].versions);
+        let [before, after] = [2, 1].map(|back| self.earlier[self.turns() - back].versions);
         let has_grown = |new: &&Version| {
             let old = &self.versions[usize::from(new.previous)];
             new.arms.iter().zip(&old.arms).any(|(new, old)| new.shapes[player] > old.shapes[player])
@@ -280,7 +290,7 @@ impl<'a> Board<'a> {
         let (slot, versions) = (self.state.recent[0], self.state.versions);
         let Some(state) = self.earlier.last() else { return };
         self.state = *state;
-        self.earlier.truncate(self.played() - 1);
+        self.earlier.truncate(self.turns() - 1);
         self.flip(slot, self.mover());
         for version in &self.versions[self.state.versions..versions] {
             self.latest[usize::from(version.slot) % SLOTS] = version.previous;

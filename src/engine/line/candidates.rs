@@ -16,7 +16,7 @@ pub(super) struct Candidates {
 /// The empty cells near marks, or failing that all of them.
 pub(in crate::engine) fn plausible_moves(board: &Board) -> CellSet {
     // The network has never seen an empty board, and may like a corner best.
-    if board.played() == 0 {
+    if board.state.near_marks.is_empty() {
         return board.centre();
     }
     let near = board.state.near_marks & board.state.empty;

@@ -2,9 +2,9 @@
 //! `?actions=x40o38`.
 
 use super::{ConvertError, Lines, cell_at, five_in_a_row};
-use crate::notation::typed::run_of_cells;
+use crate::notation::cell::run_of_cells;
 use crate::notation::{Message, RecordError, parse_cell, parse_number};
-use crate::rules::{MoveError, Player, Rule, Rules, Size, Ultimate, Variant};
+use crate::rules::{MoveError, Rule, Rules, Size, Start, Ultimate, Variant};
 
 const GOMOCALC_SIDE: usize = 15;
 
@@ -48,7 +48,7 @@ fn read_gomocalc(moves: &str) -> Result<Lines, ConvertError> {
 /// A mark, and nine times the board plus the cell.
 fn read_uttt(actions: &str) -> Result<Lines, ConvertError> {
     let cell = |(index, word): (usize, &str)| {
-        let ((mark, number), turn) = (letter_and_number(word, index)?, Player::to_move_after(index));
+        let ((mark, number), turn) = (letter_and_number(word, index)?, Start::from(Variant::ULTIMATE).mover(index));
         if !char::from(mark).eq_ignore_ascii_case(&turn.symbol()) {
             return Err(RecordError::WrongPlayer { number: index + 1, turn }.into());
         }

@@ -5,7 +5,7 @@ use super::sgf_syntax::{Token, tokens};
 use super::{ConvertError, Lines, cell_at, five_in_a_row, rule_named, unplayed_rule};
 use crate::notation::record::quote;
 use crate::notation::{Message, RecordError, parse_number};
-use crate::rules::{Cell, Player, Rule, Variant};
+use crate::rules::{Cell, Player, Rule, Start, Variant};
 
 /// A game has at most 400 moves, and so needs no more.
 const DEEPEST: usize = 500;
@@ -73,7 +73,7 @@ fn faulty(property: &str) -> ConvertError {
 
 /// The move that a property makes after this many, if it makes one.
 fn move_in(name: &str, values: &[&str], variant: Variant, played: usize) -> Result<Option<Cell>, ConvertError> {
-    let (number, turn) = (played + 1, Player::to_move_after(played));
+    let (number, turn) = (played + 1, Start::from(variant).mover(played));
     let (player, point) = match (name, values) {
         ("B", [point]) => (Player::X, *point),
         ("W", [point]) => (Player::O, *point),
@@ -101,15 +101,15 @@ pub(crate) fn write(variant: Variant, lines: &[Vec<Cell>]) -> String {
         (5, false, true) => "Standard".into(),
         _ => variant.to_string(),
     };
-    format!("(;FF[4]GM[4]SZ[{size}]RU[{rules}]{})", nodes(lines, 0))
+    format!("(;FF[4]GM[4]SZ[{size}]RU[{rules}]{})", nodes(&variant.into(), lines, 0))
 }
 
 /// What follows the moves that these lines share.
-fn nodes(lines: &[Vec<Cell>], played: usize) -> String {
+fn nodes(start: &Start, lines: &[Vec<Cell>], played: usize) -> String {
     let branch = |lines: &[Vec<Cell>]| {
         let cell = lines[0].get(played)?;
         let [column, row] = [cell.column(), cell.row()].map(|index| char::from(b'a' + index as u8));
-        Some(format!(";{}[{column}{row}]{}", ["B", "W"][played % 2], nodes(lines, played + 1)))
+        Some(format!(";{}[{column}{row}]{}", ["B", "W"][start.mover(played) as usize], nodes(start, lines, played + 1)))
     };
     let branches: Vec<_> =
         lines.chunk_by(|one, other| one.get(played) == other.get(played)).filter_map(branch).collect();

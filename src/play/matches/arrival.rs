@@ -39,7 +39,7 @@ impl Arrival {
         let is_between_people = (here.seats.computer().is_none() || here.result.is_some())
             && known.iter().all(|ply| ply.level.is_none())
             && here.tree.known(here.main_line()).iter().all(|ply| ply.level.is_none());
-        if here.game.variant() != self.game.variant() || known.is_empty() || !is_between_people {
+        if here.game.start() != self.game.start() || known.is_empty() || !is_between_people {
             return None;
         }
         let (is_open, is_by_link) = (here.result.is_none(), here.seats.has_remote());
@@ -65,7 +65,7 @@ impl Arrival {
     pub fn start(&self, id: String, now: u64) -> Match {
         let is_answerable = self.by_link && self.game.status() == Status::Playing && !self.game.moves().is_empty();
         let seats = if is_answerable { self.seats() } else { Seats::FRIENDS };
-        let mut started = Match::new(id, self.game.variant(), seats, now);
+        let mut started = Match::new(id, self.game.start().clone(), seats, now);
         started.go_on(self.game.moves(), None, now);
         started.settle(false, now);
         started

@@ -2,12 +2,12 @@
 
 use super::tree::Tree;
 use super::{Match, Seats};
-use crate::rules::{Cell, Variant};
+use crate::rules::{Cell, Start};
 
 impl Match {
     /// For two people, at the end of the first of these legal lines.
-    pub fn of_lines(variant: Variant, lines: &[Vec<Cell>]) -> Self {
-        let mut made = Self::new("lines".into(), variant, Seats::FRIENDS, 0);
+    pub fn of_lines(start: impl Into<Start>, lines: &[Vec<Cell>]) -> Self {
+        let mut made = Self::new("lines".into(), start, Seats::FRIENDS, 0);
         lines.iter().for_each(|line| made.go_on(line, None, 0));
         made.show(&made.tree.line_through(&[]), usize::MAX, 0);
         made.back = None;

@@ -10,7 +10,7 @@ impl Match {
 
     /// How many moves are left once a player's last one is taken back, with any reply to it.
     pub fn after_takeback(&self, by: Player) -> Option<usize> {
-        let own = (0..self.game.moves().len()).rfind(|&played| Player::to_move_after(played) == by);
+        let own = (0..self.game.moves().len()).rfind(|&played| self.game.start().mover(played) == by);
         own.filter(|_| self.status() == Status::Playing)
     }
 
@@ -22,7 +22,7 @@ impl Match {
     }
 
     pub fn end_by(&mut self, forfeit: Forfeit) {
-        let credit = Credit::of(&[], Status::Won(forfeit.loser.opponent()), self.seats);
+        let credit = Credit::of(self.game.start(), &[], Status::Won(forfeit.loser.opponent()), self.seats);
         self.result = Some(FirstResult { at: 0, line: self.game.moves().to_vec(), credit, forfeit: Some(forfeit) });
     }
 
@@ -30,7 +30,8 @@ impl Match {
     pub fn seen_by(&self, player: Option<Player>, date: u64) -> Self {
         let seats =
             player.map_or(Seats::against(Seat::Here, self.seats.side), |player| Seats::against(Seat::Live, player));
-        let credit = player.map_or(Credit::PlayedElsewhere, |_| Credit::of(&[], self.status(), seats));
+        let credit =
+            player.map_or(Credit::PlayedElsewhere, |_| Credit::of(self.game.start(), &[], self.status(), seats));
         let result = self.result.clone().map(|result| FirstResult { at: date, credit, ..result });
         Self { seats, result, dates: Dates { started: date, moved: date, seated: date }, ..self.clone() }
     }

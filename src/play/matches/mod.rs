@@ -28,7 +28,7 @@ use tree::{Ply, Tree, cells};
 
 use super::{Game, Level};
 use crate::notation::{Message, lettered};
-use crate::rules::{Cell, MoveError, Player, Status, Variant};
+use crate::rules::{Cell, MoveError, Player, Start, Status, Variant};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Match {
@@ -88,9 +88,9 @@ impl Match {
     /// A move or a record that would start one more is refused.
     pub const MOST_LINES: usize = 500;
 
-    pub fn new(id: String, variant: Variant, seats: Seats, now: u64) -> Self {
+    pub fn new(id: String, start: impl Into<Start>, seats: Seats, now: u64) -> Self {
         let dates = Dates { started: now, moved: now, seated: now };
-        let (tree, game) = (Tree::default(), Game::new(variant));
+        let (tree, game) = (Tree::default(), Game::from_start(start.into()));
         Self { id, tree, game, seats, paused: false, back: None, result: None, dates }
     }
 
@@ -156,7 +156,7 @@ impl Match {
     pub fn is_finished(&self) -> bool {
         let line = self.main_line();
         self.result.as_ref().is_some_and(|result| result.forfeit.is_some())
-            || Game::along(self.game.variant(), line, line.len()).status() != Status::Playing
+            || Game::along(self.game.start(), line, line.len()).status() != Status::Playing
     }
 
     /// Whose move is awaited: nobody's after the end, or the computer's while the player looks back.
@@ -230,7 +230,7 @@ impl Match {
     fn settle(&mut self, played_here: bool, now: u64) {
         let (line, status) = (self.game.moves(), self.game.status());
         if status != Status::Playing && self.result.is_none() {
-            let earned = Credit::of(&self.tree.known(line), status, self.seats);
+            let earned = Credit::of(self.game.start(), &self.tree.known(line), status, self.seats);
             let credit = if played_here { earned } else { Credit::PlayedElsewhere };
             self.result = Some(FirstResult { at: now, line: line.to_vec(), credit, forfeit: None });
         }
@@ -238,7 +238,7 @@ impl Match {
 
     /// Shows the position after `played` moves of one of the tree's lines, or its end if it is shorter.
     pub fn show(&mut self, line: &[Cell], played: usize, now: u64) {
-        self.game = Game::along(self.game.variant(), line, played);
+        self.game = Game::along(self.game.start(), line, played);
         self.paused = played < line.len();
         self.touch(now);
     }
@@ -274,7 +274,7 @@ impl Match {
     }
 
     fn is_persons_turn(&self, played: usize) -> bool {
-        !matches!(self.seats.of(Player::to_move_after(played)), Seat::Computer(_))
+        !matches!(self.seats.of(self.game.start().mover(played)), Seat::Computer(_))
     }
 
     /// The match after a change of opponent, or of side. A game under way goes on. A finished one
@@ -320,7 +320,7 @@ impl Match {
     /// position and the later seats. Where dates are equal, this copy stands.
     pub fn merge(&mut self, other: &Self) {
         // An edited backup may give two games one id.
-        if other.game.variant() != self.game.variant() {
+        if other.game.start() != self.game.start() {
             return;
         }
         other.tree.lines().iter().for_each(|line| self.tree.add(line));
@@ -341,7 +341,7 @@ impl Match {
     /// The lines that the match points to run to an end, however the tree has grown.
     fn follow_growth(&mut self) {
         let line = self.tree.line_through(self.game.line());
-        self.game = Game::along(self.game.variant(), &line, self.game.moves().len());
+        self.game = Game::along(self.game.start(), &line, self.game.moves().len());
         if let Some(Back::Line(left)) = &mut self.back {
             *left = self.tree.line_through(left);
         }

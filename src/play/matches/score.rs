@@ -5,7 +5,7 @@ use super::tree::Ply;
 use super::{Forfeit, Match};
 use crate::notation::Message;
 use crate::play::Level;
-use crate::rules::{Cell, Player, Status};
+use crate::rules::{Cell, Player, Start, Status};
 
 /// A result for the score's first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,18 +39,18 @@ pub(crate) struct FirstResult {
 
 impl Credit {
     /// What a line that has just ended earns.
-    pub fn of(line: &[Ply], status: Status, seats: Seats) -> Self {
+    pub fn of(start: &Start, line: &[Ply], status: Status, seats: Seats) -> Self {
         let outcome = |first: Player| match status {
             Status::Won(winner) if winner == first => Outcome::Won,
             Status::Won(_) => Outcome::Lost,
             Status::Draw | Status::Playing => Outcome::Tied,
         };
         let weakest = |player: Player| {
-            let own = line.iter().enumerate().filter(|&(index, _)| Player::to_move_after(index) == player);
+            let own = line.iter().enumerate().filter(|&(index, _)| start.mover(index) == player);
             own.fold(None, |weakest, (_, ply)| Level::weaker(weakest, ply.level))
         };
         // Giving the computer's seat to a person does not take the game out of its score.
-        let last_computer_move = line.iter().rposition(|ply| ply.level.is_some()).map(Player::to_move_after);
+        let last_computer_move = line.iter().rposition(|ply| ply.level.is_some()).map(|index| start.mover(index));
         match seats.computer().map(|(player, _)| player).or(last_computer_move) {
             None => Self::Counts(None, outcome(seats.side)),
             Some(computer) if weakest(computer).is_none() => Self::ComputerIdle,

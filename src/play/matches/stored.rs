@@ -10,7 +10,7 @@ use super::seats::{Seat, Seats};
 use super::tree::{Ply, cells, shared};
 use super::{Back, Cause, Dates, Forfeit, LAST_DATE, Match};
 use crate::play::{Game, Level};
-use crate::rules::{Cell, Player, Variant};
+use crate::rules::{Cell, Player, Start};
 
 const MOST_ID_BYTES: usize = 40;
 
@@ -18,7 +18,7 @@ impl fmt::Display for Match {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Dates { started, moved, seated } = self.dates;
         let Seats { first, second, side } = self.seats;
-        write!(f, "match {} {} {started}\nseats {first} {second} {side} {seated}", self.id, self.game.variant())?;
+        write!(f, "match {} {} {started}\nseats {first} {second} {side} {seated}", self.id, self.game.start())?;
         let mut before = Vec::new();
         for line in self.tree.lines() {
             let from = shared(&before, &cells(&line));
@@ -83,9 +83,9 @@ impl Match {
         let (["match", id, variant, started], ["seats", first, second, side, seated]) = (&head[..], &seats[..]) else {
             return None;
         };
-        let variant = variant.parse().ok()?;
+        let variant: &Start = &variant.parse().ok()?;
         let seats = Seats { first: Seat::read(first)?, second: Seat::read(second)?, side: Player::read(side)? };
-        let mut read = Self::new(read_id(id)?, variant, seats, read_date(started)?);
+        let mut read = Self::new(read_id(id)?, variant.clone(), seats, read_date(started)?);
         read.dates.seated = read_date(seated)?;
 
         let (mut lines, mut has_board) = (Vec::<Vec<Cell>>::new(), false);
@@ -129,7 +129,7 @@ impl Match {
         let game = Game::from_plain_record(old.record).ok()?;
         let moves = game.moves();
         let mut made = Self::new(read_id(old.id)?, game.variant(), old.seats, now);
-        let level = |index| old.seats.computer().filter(|&(side, _)| side == Player::to_move_after(index));
+        let level = |index| old.seats.computer().filter(|&(side, _)| side == game.start().mover(index));
         let ply = |(index, &cell)| Ply { cell, level: level(index).map(|(_, level)| level) };
         made.tree.add(&moves.iter().enumerate().map(ply).collect::<Vec<_>>());
         made.show(moves, moves.len().saturating_sub(old.undone), now);
@@ -172,7 +172,7 @@ impl Player {
     }
 }
 
-fn read_line(variant: Variant, start: &[Cell], moves: &[&str]) -> Option<Vec<Ply>> {
+fn read_line(variant: &Start, start: &[Cell], moves: &[&str]) -> Option<Vec<Ply>> {
     let mut game = Game::along(variant, start, start.len());
     let mut line: Vec<_> = start.iter().map(|&cell| Ply { cell, level: None }).collect();
     for word in moves {

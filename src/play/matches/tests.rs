@@ -51,7 +51,7 @@ fn another_move_starts_a_line_and_keeps_the_way_back() {
 #[test]
 fn a_cell_may_be_given_by_numbers() {
     let played = |variant: &str, text| {
-        let mut game = Match::new("a".into(), variant.parse().unwrap(), Seats::FRIENDS, 1);
+        let mut game = Match::new("a".into(), variant.parse::<Variant>().unwrap(), Seats::FRIENDS, 1);
         game.play(Seat::Here, text, 2).map(|()| lines(&game).concat())
     };
     for (text, cell) in [("2,3", "B3"), (" 2 , 3 ", "B3"), ("３，１", "C1"), ("1", "A1"), ("6", "B3"), ("7", "C1")] {
@@ -252,7 +252,7 @@ fn a_counted_game_is_found_whoever_sits_there_now() {
 
 #[test]
 fn a_line_too_many_is_refused_and_changes_nothing() {
-    let mut game = Match::new("a".into(), "20x20k6".parse().unwrap(), Seats::FRIENDS, 1);
+    let mut game = Match::new("a".into(), "20x20k6".parse::<Variant>().unwrap(), Seats::FRIENDS, 1);
     let cell = |index: usize| Cell::at(1 + index / 20, index % 20);
     (0..Match::MOST_LINES).for_each(|index| game.go_on(&[Cell::at(0, index / 300), cell(index % 300)], None, 2));
     game.go_to(0, 3);

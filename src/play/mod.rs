@@ -2,12 +2,14 @@
 
 #[cfg(feature = "engine")]
 pub(crate) mod convert;
+mod forfeit;
 mod game;
 mod lab;
 mod level;
 pub(crate) mod matches;
 mod snapshot;
 
+pub(crate) use forfeit::{Cause, Forfeit};
 pub use game::Game;
 pub use lab::TicTacToe;
 pub use level::{Level, LevelError};

@@ -15,6 +15,8 @@ pub struct Opening {
     pub variant: String,
     pub secret: String,
     pub name: String,
+    /// The id by which this browser's player is known to friends: up to 40 letters, digits and hyphens, or empty.
+    pub person: String,
 }
 
 #[derive(Serialize)]
@@ -43,6 +45,8 @@ pub enum Request {
 pub enum Action {
     Join {
         name: String,
+        /// As in `Opening`.
+        person: String,
     },
     Name {
         name: String,
@@ -107,8 +111,7 @@ pub enum Notice {
 pub struct RoomState {
     /// It grows with every change to the board, and never comes round again.
     pub position: u64,
-    /// A `Game`'s text, from this page's seat.
-    pub game: String,
+    pub game: RoomGame,
     /// Null for a watcher.
     pub role: Option<Role>,
     /// This page's first, or for a watcher the host's. The second is null until someone joins.
@@ -128,6 +131,29 @@ pub struct RoomState {
     pub may_claim: bool,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+pub struct RoomGame {
+    /// A rematch has a new one.
+    pub id: String,
+    /// The variant and the moves, as in "classic B2 A1".
+    pub record: String,
+    /// The mark of the room's `first`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""X" | "O""#))]
+    pub side: String,
+    /// Null unless the game ended off the board.
+    pub forfeit: Option<RoomForfeit>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+pub struct RoomForfeit {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""X" | "O""#))]
+    pub loser: String,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""resigned" | "time" | "gone""#))]
+    pub cause: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -140,6 +166,8 @@ pub enum Role {
 #[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 pub struct Sitter {
     pub name: String,
+    /// The id that they gave with their name. A watcher gets an empty one.
+    pub person: String,
     pub online: bool,
     pub wins: u32,
     /// Milliseconds on the clock, if there is one.

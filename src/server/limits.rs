@@ -1,7 +1,7 @@
-//! Every limit. docs/server.md lists them.
+//! Every limit but a name's length, which the page shares. docs/server.md lists them.
 
 pub const MOST_MESSAGE_BYTES: usize = 1024;
-pub const MOST_NAME_CHARACTERS: usize = 24;
+pub const MOST_PERSON_ID_BYTES: usize = 40;
 pub const MOST_MINUTES: u16 = 180;
 pub const MOST_INCREMENT: u16 = 180;
 pub const MOST_WATCHERS: usize = 100;

@@ -3,6 +3,7 @@
 //! One thread, the hub, owns the rooms and the database. Sockets send it orders and watch what it publishes.
 
 mod clients;
+mod clock;
 mod hub;
 mod limits;
 mod listen;

@@ -21,7 +21,7 @@ use crate::notation::Message;
 use crate::protocol::live::{Opened, Opening};
 
 /// It goes up when a page that is already open would misunderstand the server.
-const PROTOCOL: &str = "1";
+const PROTOCOL: &str = "2";
 
 const HEADERS: [(HeaderName, &str); 3] = [
     (
@@ -87,7 +87,7 @@ async fn open(
     version.check().map_err(faulty)?;
     let Json(opening) = body.map_err(|cause| refuse(cause.status())(malformed()))?;
     let key = Key::of(&opening.secret).ok_or_else(malformed).map_err(faulty)?;
-    let room = Room::new(&opening.variant, key, &opening.name).map_err(faulty)?;
+    let room = Room::new(&opening.variant, key, &opening.name, &opening.person).map_err(faulty)?;
     server.clients.new_room(client, server.time.date()).map_err(refuse(StatusCode::TOO_MANY_REQUESTS))?;
     let id = format!("{}/{}", server.name, random_id());
     server.hub.open(id.as_str().into(), room).await.map_err(refuse(StatusCode::SERVICE_UNAVAILABLE))?;

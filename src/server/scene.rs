@@ -6,7 +6,7 @@ use super::limits::{CLAIM_AFTER, MOST_TABS_A_SEAT, MOST_WATCHERS};
 use super::room::{Key, Room};
 use super::time::Time;
 use crate::notation::Message;
-use crate::protocol::live::{Notice, OfferState, Role, RoomState, Sitter};
+use crate::protocol::live::{Notice, OfferState, Role, RoomForfeit, RoomGame, RoomState, Sitter};
 
 const ROLES: [Role; 2] = [Role::Host, Role::Guest];
 
@@ -85,12 +85,14 @@ impl Scene {
     pub fn notice_for(&self, key: Key, time: &Time) -> Notice {
         let Self { number, room, presence } = self;
         let (role, now) = (room.role_of(key), time.now());
-        let sitter = |role: Role| {
-            room.person(role).map(|person| Sitter {
+        let sitter = |seat: Role| {
+            room.person(seat).map(|person| Sitter {
                 name: person.name.clone(),
-                online: presence.online[role as usize],
+                // Anyone with the link may watch, and has no need to know a player again.
+                person: if role.is_some() { person.id.clone() } else { String::new() },
+                online: presence.online[seat as usize],
                 wins: person.wins,
-                left: room.clock.as_ref().map(|clock| clock.left(room.mark(role), room.turn(), now)),
+                left: room.clock.as_ref().map(|clock| clock.left(room.mark(seat), room.turn(), now)),
             })
         };
         let first = role.unwrap_or(Role::Host);
@@ -100,7 +102,15 @@ impl Scene {
         };
         let state = RoomState {
             position: room.position,
-            game: room.game.seen_by(role.map(|role| room.mark(role)), time.date()).to_string(),
+            game: RoomGame {
+                id: room.game.id.clone(),
+                record: room.game.board.record(),
+                side: room.mark(first).to_string(),
+                forfeit: room
+                    .game
+                    .forfeit
+                    .map(|forfeit| RoomForfeit { loser: forfeit.loser.to_string(), cause: forfeit.cause.to_string() }),
+            },
             role,
             first: sitter(first).expect("the host has a seat, and so has a guest"),
             second: sitter(first.other()),

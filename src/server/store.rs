@@ -11,7 +11,7 @@ use super::room::Room;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const SCHEMA: &str = "
     CREATE TABLE rooms (id TEXT PRIMARY KEY, day INTEGER NOT NULL, room TEXT NOT NULL) STRICT;
     CREATE INDEX rooms_by_day ON rooms (day);
@@ -40,6 +40,9 @@ impl Store {
         match (number("PRAGMA user_version")?, number("SELECT count(*) FROM sqlite_schema")?) {
             (0, 0) => database.execute_batch(&format!("BEGIN; {SCHEMA} PRAGMA user_version = {VERSION}; COMMIT"))?,
             (0, _) => return Err("it is another program's database".into()),
+            // The tables are the same, and its rooms can still be read. The new number keeps out a server
+            // that could not read the rooms that this one writes.
+            (1, _) => database.pragma_update(None, "user_version", VERSION)?,
             (VERSION, _) => {}
             (version, _) => {
                 return Err(format!("its schema is version {version}, and this server knows {VERSION}").into());

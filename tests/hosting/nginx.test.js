@@ -35,8 +35,9 @@ test("rooms spread over both servers, stay where they are, and outlast the proxy
   const options = { ca: readFileSync(`${folder}/fullchain.pem`), localAddress: "127.0.0.7" };
   const newGame = async () => {
     const [secret, headers] = [newSecret(), { "Content-Type": "application/json", Origin: url.slice(0, -1) }];
-    const asking = request(`${url}live?protocol=1`, { method: "POST", headers, agent: false, ...options });
-    const [response] = await once(asking.end(JSON.stringify({ variant: "classic", secret, name: "" })), "response");
+    const asking = request(`${url}live?protocol=2`, { method: "POST", headers, agent: false, ...options });
+    const opening = JSON.stringify({ variant: "classic", secret, name: "", person: "" });
+    const [response] = await once(asking.end(opening), "response");
     return pair(url, { ...(await json(response)), secret, ...options });
   };
 

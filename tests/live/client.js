@@ -13,15 +13,15 @@ export async function started(context, options) {
   return server.start();
 }
 
-export const post = (url, body, headers = {}, protocol = 1) =>
+export const post = (url, body, headers = {}, protocol = 2) =>
   fetch(`${url}live?protocol=${protocol}`, {
     method: "POST",
     headers: { "Content-Type": "application/json", Origin: new URL(url).origin, ...headers },
-    body: JSON.stringify({ variant: "classic", secret: newSecret(), name: "", ...body }),
+    body: JSON.stringify({ variant: "classic", secret: newSecret(), name: "", person: "", ...body }),
   });
 
 export class Client {
-  constructor(url, room, { secret = newSecret(), protocol = 1, ...options } = {}) {
+  constructor(url, room, { secret = newSecret(), protocol = 2, ...options } = {}) {
     Object.assign(this, { url, room, secret, options });
     const address = `${url.replace("http", "ws")}live/${room}?protocol=${protocol}`;
     this.socket = new WebSocket(address, { origin: new URL(url).origin, ...options });
@@ -56,7 +56,7 @@ export class Client {
   reason = async () => (await this.until(({ reason }) => reason)).reason.id;
 
   get moves() {
-    return /^line 0 ?(.*)$/m.exec(this.state.game)[1];
+    return this.state.game.record.split(" ").slice(1).join(" ");
   }
 
   again = () => new Client(this.url, this.room, { ...this.options, secret: this.secret }).sees();
@@ -69,11 +69,11 @@ export class Client {
 
 /** The host and the guest of a new room, with the board empty. */
 export async function pair(url, { variant = "classic", control = null, room, secret = newSecret(), ...options } = {}) {
-  room ??= (await (await post(url, { variant, secret })).json()).room;
+  room ??= (await (await post(url, { variant, secret, person: "host-id" })).json()).room;
   const host = await new Client(url, room, { secret, ...options }).sees();
   const guest = await new Client(url, room, options).sees();
   host.act({ type: "clock", control });
-  guest.act({ type: "join", name: "" });
+  guest.act({ type: "join", name: "", person: "guest-id" });
   return Promise.all([host, guest].map((each) => each.sees(({ second, position }) => second && position === 1)));
 }
 

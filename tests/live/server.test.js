@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import test from "node:test";
@@ -8,6 +8,8 @@ import { LiveServer } from "../support/live-server.js";
 import { Client, pair, play, post, started } from "./client.js";
 
 const DAY = 24 * 3600 * 1000;
+/** The one room in rooms-1.sqlite. */
+const OLD_ROOM = "a/sNJGfFHqcrCgbU3d";
 
 test("the site has a strict policy, and nothing comes from outside its folder", async (context) => {
   const server = await started(context);
@@ -37,9 +39,9 @@ test("a faulty start names its cause and harms no file", async (context) => {
   await running.stop("SIGTERM");
   const newer = readFileSync(running.data);
   // SQLite's header holds the schema version here.
-  newer.writeUInt32BE(2, 60);
+  newer.writeUInt32BE(3, 60);
   writeFileSync(running.data, newer);
-  await fails({ data: running.data }, /schema is version 2/);
+  await fails({ data: running.data }, /schema is version 3/);
   assert.deepEqual(readFileSync(running.data), newer);
 });
 
@@ -50,8 +52,8 @@ test("another origin is refused, and an outdated page is told to reload", async 
   for (const origin of ["https://example.org", "http://127.0.0.1:1", "null", undefined]) {
     await assert.rejects(new Client(url, room, { origin }).sees(), /403/);
   }
-  assert.equal(await new Client(url, room, { protocol: 0 }).reason(), "live.outdated");
-  assert.equal((await (await post(url, {}, {}, 2)).json()).refusal.id, "live.outdated");
+  assert.equal(await new Client(url, room, { protocol: 1 }).reason(), "live.outdated");
+  assert.equal((await (await post(url, {}, {}, 1)).json()).refusal.id, "live.outdated");
   const code = async (page) => (await fetch(`${url}live/${room}/qr?page=${page}`)).status;
   assert.deepEqual([await code(url), await code("https://example.org/")], [200, 400]);
 });
@@ -70,6 +72,40 @@ test("a secret is in no state, log or database, and SIGTERM says farewell and ke
   await server.start();
   const { moves, state } = await guest.again();
   assert.deepEqual([moves, state.role], ["B2 A1", "guest"]);
+});
+
+test("each seat sees the game from its side, and only the players learn who the other is", async (context) => {
+  const { url } = await started(context);
+  assert.equal((await (await post(url, { person: "not an id" })).json()).refusal.id, "live.malformed");
+  const [host, guest] = await pair(url);
+  await play([host, guest], "B2 A1");
+  guest.act({ type: "resign" });
+  const watcher = new Client(url, host.room);
+  await Promise.all([host, guest, watcher].map((each) => each.sees(({ game }) => game.forfeit)));
+  const game = { id: host.state.game.id, record: "classic B2 A1", forfeit: { loser: "O", cause: "resigned" } };
+  assert.deepEqual(
+    [host, guest, watcher].map(({ state }) => [state.game, state.first.person, state.second.person]),
+    [
+      [{ ...game, side: "X" }, "host-id", "guest-id"],
+      [{ ...game, side: "O" }, "guest-id", "host-id"],
+      [{ ...game, side: "X" }, "", ""],
+    ],
+  );
+});
+
+test("a database of schema 1 opens with its rooms, and is then marked as schema 2", async (context) => {
+  const server = await started(context);
+  await server.stop("SIGTERM");
+  copyFileSync("tests/data/rooms-1.sqlite", server.data);
+  await server.start();
+  const seats = [0, 1].map((seat) => new Client(server.url, OLD_ROOM, { secret: `${seat}`.repeat(32) }).sees());
+  const [host, guest] = await Promise.all(seats);
+  assert.deepEqual([host.moves, host.state.first.name, guest.state.role], ["B2 A1", "Ann", "guest"]);
+  await play([host, guest], "C3");
+  await server.stop("SIGTERM");
+  assert.equal(readFileSync(server.data).readUInt32BE(60), 2);
+  await server.start();
+  assert.equal((await guest.again()).moves, "B2 A1 C3");
 });
 
 test("a move that is sent twice is played once, even after it has been taken back", async (context) => {

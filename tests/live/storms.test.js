@@ -36,7 +36,7 @@ async function randomGame(context, url, { variant, random, carry, mayMove = () =
   const tabs = [secret, undefined, undefined].map((each) => visit(context, url, room, { secret: each, carry }));
   /** Every line of moves that the server has ever shown anyone. */
   const acknowledged = new Set();
-  const lineOf = (tab) => /^line 0(.*)$/m.exec(tab.table.home.now?.game ?? "")?.[1];
+  const lineOf = (tab) => tab.table.home.now?.game.record.slice(variant.length);
   for (const tab of tabs) tab.onDraw = () => acknowledged.add(lineOf(tab) ?? "");
   const player = setInterval(() => {
     if (tabs[1].table.home.now?.role === null) tabs[1].type("join");
@@ -74,7 +74,8 @@ test("with messages dropped, repeated and delayed, every game ends alike for all
       if (fault !== "dropped") setTimeout(deliver, random(600));
     };
     const { tabs, agreed } = await randomGame(context, url, { variant: "classic", random, carry });
-    await eventually(() => assert.ok(tabs.every(({ table }) => table.home.now?.game.includes("\nresult"))));
+    const isScored = (room) => room?.second && room.first.wins + room.second.wins + room.ties > 0;
+    await eventually(() => assert.ok(tabs.every(({ table }) => isScored(table.home.now))));
     const line = await agreed();
     assert.deepEqual(
       tabs.map(({ games }) => games),

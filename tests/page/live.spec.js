@@ -186,7 +186,7 @@ test("an unknown or broken link says so, and an outdated page is told to reload"
   await visitor.hears("Waiting for a friend");
   await visitor.page.route("**/live.js", async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace("protocol=1", "protocol=0") });
+    await route.fulfill({ response, body: (await response.text()).replace("protocol=2", "protocol=1") });
   });
   await visitor.reload();
   await visitor.hears("This page is out of date. Reload it");

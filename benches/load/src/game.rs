@@ -75,13 +75,14 @@ impl Game {
         let client = std::net::Ipv4Addr::from(0x0a00_0000 + number as u32).to_string();
         let (origin, secrets) =
             (format!("http://{}", peer.host), [0, 1].map(|seat| format!("{:032x}", number * 2 + seat)));
-        let asking = peer.http.post(format!("{origin}/live?protocol=1")).header("origin", &origin);
-        let opening = json!({ "variant": "gomoku", "secret": secrets[0], "name": "Host" });
+        let asking = peer.http.post(format!("{origin}/live?protocol=2")).header("origin", &origin);
+        let opening =
+            json!({ "variant": "gomoku", "secret": secrets[0], "name": "Host", "person": format!("host-{number}") });
         let opened: Value = asking.header("x-forwarded-for", &client).json(&opening).send().await?.json().await?;
         let room = opened["room"].as_str().with_context(|| opened.to_string())?;
 
         let enter = async |secret: &str| {
-            let request = ClientRequestBuilder::new(format!("ws://{}/live/{room}?protocol=1", peer.host).parse()?);
+            let request = ClientRequestBuilder::new(format!("ws://{}/live/{room}?protocol=2", peer.host).parse()?);
             let request = request.with_header("origin", &origin).with_header("x-forwarded-for", &client);
             let config = WebSocketConfig::default().read_buffer_size(1024);
             let mut player =
@@ -92,7 +93,7 @@ impl Game {
         };
         let (mut host, mut guest) = (enter(&secrets[0]).await?, enter(&secrets[1]).await?);
         host.send(act(0, json!({ "type": "clock", "control": { "minutes": 15, "increment": 10 } }))).await?;
-        guest.send(act(0, json!({ "type": "join", "name": "Guest" }))).await?;
+        guest.send(act(0, json!({ "type": "join", "name": "Guest", "person": format!("guest-{number}") }))).await?;
         host.until(|notice| peer.is_relay || notice["room"]["position"] == 1 && notice["room"]["second"].is_object())
             .await?;
         Ok(Self { players: [host, guest], random: fastrand::Rng::with_seed(number as u64), is_relayed: peer.is_relay })
@@ -105,7 +106,7 @@ impl Game {
         for played in 0..u64::from(moves) {
             let cell = self.harmless_move(&mut board);
             self.idle(sleep_until(first + Duration::from_millis(played * PACE_MS))).await?;
-            let (sent, position, mover) = (Instant::now(), played + 1, played as usize % 2);
+            let (sent, position, mover) = (Instant::now(), played + 1, board.start().mover(played as usize) as usize);
             self.players[mover]
                 .send(act(position, json!({ "type": "move", "cell": cell, "thought": PACE_MS })))
                 .await?;

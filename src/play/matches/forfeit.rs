@@ -1,34 +1,8 @@
 //! A game that ends off the board.
 
 use super::Match;
-use crate::notation::Message;
-use crate::play::Snapshot;
-use crate::rules::{Player, Status};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Forfeit {
-    pub loser: Player,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
-    Resigned,
-    OutOfTime,
-    /// The other player claimed the game.
-    Gone,
-}
-
-impl Forfeit {
-    pub fn message(self) -> Message {
-        let id = match self.cause {
-            Cause::Resigned => "end.resigned",
-            Cause::OutOfTime => "end.outOfTime",
-            Cause::Gone => "end.gone",
-        };
-        Message::new(id).with("player", self.loser)
-    }
-}
+use crate::play::{Forfeit, Snapshot};
+use crate::rules::Status;
 
 impl Match {
     /// The forfeit, if its position is on the board.

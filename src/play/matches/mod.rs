@@ -3,12 +3,8 @@
 //! Times are milliseconds since 1970, and are passed in.
 
 mod arrival;
-#[cfg(feature = "server")]
-mod clock;
 mod editing;
 mod forfeit;
-#[cfg(feature = "server")]
-mod live;
 mod score;
 mod seats;
 mod stored;
@@ -17,16 +13,13 @@ mod tests;
 mod tree;
 
 pub(crate) use arrival::Arrival;
-#[cfg(feature = "server")]
-pub(crate) use clock::Clock;
-pub(crate) use forfeit::{Cause, Forfeit};
 pub(crate) use score::{Credit, FirstResult, Outcome};
 pub(crate) use seats::{Seat, Seats};
 pub(crate) use stored::OldGame;
 pub(crate) use tree::Relation;
 use tree::{Ply, Tree, cells};
 
-use super::{Game, Level};
+use super::{Forfeit, Game, Level};
 use crate::notation::{Message, lettered};
 use crate::rules::{Cell, MoveError, Player, Start, Status, Variant};
 

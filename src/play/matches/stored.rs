@@ -8,8 +8,8 @@ use std::fmt;
 use super::score::{Credit, FirstResult, Outcome};
 use super::seats::{Seat, Seats};
 use super::tree::{Ply, cells, shared};
-use super::{Back, Cause, Dates, Forfeit, LAST_DATE, Match};
-use crate::play::{Game, Level};
+use super::{Back, Dates, Forfeit, LAST_DATE, Match};
+use crate::play::{Cause, Game, Level};
 use crate::rules::{Cell, Player, Start};
 
 const MOST_ID_BYTES: usize = 40;
@@ -41,12 +41,7 @@ impl fmt::Display for Match {
         let Some(FirstResult { at, line, credit, forfeit }) = &self.result else { return Ok(()) };
         write!(f, "\nresult {} {at} {credit}", number(line))?;
         let Some(Forfeit { loser, cause }) = forfeit else { return Ok(()) };
-        write!(f, "\nforfeit {loser} ")?;
-        f.write_str(match cause {
-            Cause::Resigned => "resigned",
-            Cause::OutOfTime => "time",
-            Cause::Gone => "gone",
-        })
+        write!(f, "\nforfeit {loser} {cause}")
     }
 }
 
@@ -110,12 +105,7 @@ impl Match {
                         Some(FirstResult { at: read_date(at)?, line, credit: read_credit(credit)?, forfeit: None });
                 }
                 ["forfeit", loser, cause] => {
-                    let cause = match cause {
-                        "resigned" => Cause::Resigned,
-                        "time" => Cause::OutOfTime,
-                        "gone" => Cause::Gone,
-                        _ => return None,
-                    };
+                    let cause: Cause = cause.parse().ok()?;
                     read.result.as_mut()?.forfeit = Some(Forfeit { loser: Player::read(loser)?, cause });
                 }
                 _ => return None,

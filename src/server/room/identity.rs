@@ -1,11 +1,11 @@
-//! Who someone is: a secret that their browser made, and a name.
+//! Who someone is: a secret that their browser made, a name, and the id by which their friends know them.
 
 use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::notation::Message;
-use crate::server::limits::MOST_NAME_CHARACTERS;
+use crate::notation::{Message, clean_name};
+use crate::server::limits::MOST_PERSON_ID_BYTES;
 
 /// 95 random bits, as letters and digits.
 pub fn random_id() -> String {
@@ -28,21 +28,17 @@ impl Key {
 pub struct Person {
     pub key: Key,
     pub name: String,
+    /// The other player's page keeps its score under this. It may be empty, as it is in every room of schema 1.
+    #[serde(default)]
+    pub id: String,
     pub wins: u32,
 }
 
 impl Person {
-    pub fn new(key: Key, name: &str) -> Result<Self, Message> {
-        Ok(Self { key, name: clean_name(name)?, wins: 0 })
+    pub fn new(key: Key, name: &str, id: &str) -> Result<Self, Message> {
+        if id.len() > MOST_PERSON_ID_BYTES || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+            return Err(Message::new("live.malformed"));
+        }
+        Ok(Self { key, name: clean_name(name)?, id: id.into(), wins: 0 })
     }
-}
-
-/// Controls, and marks that turn the direction of text, would garble the sentence around a name.
-pub fn clean_name(name: &str) -> Result<String, Message> {
-    let garbles = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let name = name.replace(garbles, "").trim().to_owned();
-    if name.chars().count() > MOST_NAME_CHARACTERS {
-        return Err(Message::new("players.tooLong").with("count", MOST_NAME_CHARACTERS));
-    }
-    Ok(name)
 }

@@ -1,25 +1,28 @@
 //! A room: two people, their game, its clock and their score. It knows nothing of sockets or storage.
 
+mod game;
 mod identity;
 mod offers;
+mod stored;
 #[cfg(test)]
 mod tests;
 
+use game::LiveGame;
+use identity::Person;
 pub use identity::{Key, random_id};
-use identity::{Person, clean_name};
 use offers::Offer;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
+use super::clock::Clock;
 use super::limits::{MOST_INCREMENT, MOST_MINUTES};
-use crate::notation::Message;
-use crate::play::matches::{Cause, Clock, Forfeit, Match, Seat};
+use crate::notation::{Message, clean_name};
+use crate::play::{Cause, Forfeit};
 use crate::protocol::live::{Action, Role, TimeControl};
 use crate::rules::{MoveError, Player, Status, Variant};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Room {
-    #[serde(serialize_with = "write_match", deserialize_with = "read_match")]
-    pub game: Match,
+    pub game: LiveGame,
     pub clock: Option<Clock>,
     host: Person,
     guest: Option<Person>,
@@ -30,20 +33,13 @@ pub struct Room {
     opening: u64,
 }
 
-fn write_match<S: Serializer>(game: &Match, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(game)
-}
-
-fn read_match<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Match, D::Error> {
-    Match::read(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("a damaged game"))
-}
-
 type Outcome = Result<(), Message>;
 
 fn require(condition: bool, refusal: &'static str) -> Outcome {
     if condition { Ok(()) } else { Err(Message::new(refusal)) }
 }
 
+/// A room plays from the empty board, so a set-up start is refused like any other unknown name.
 fn variant_named(name: &str) -> Result<Variant, Message> {
     name.parse::<Variant>().map_err(|cause| cause.message())
 }
@@ -58,9 +54,9 @@ impl Role {
 }
 
 impl Room {
-    pub fn new(variant: &str, key: Key, name: &str) -> Result<Self, Message> {
-        let game = Match::live(random_id(), variant_named(variant)?, Player::X);
-        let host = Person::new(key, name)?;
+    pub fn new(variant: &str, key: Key, name: &str, person: &str) -> Result<Self, Message> {
+        let game = LiveGame::new(random_id(), variant_named(variant)?, Player::X);
+        let host = Person::new(key, name, person)?;
         Ok(Self { game, clock: None, host, guest: None, ties: 0, offer: None, position: 0, opening: 0 })
     }
 
@@ -77,16 +73,16 @@ impl Room {
     }
 
     pub fn mark(&self, role: Role) -> Player {
-        let side = self.game.seats().side;
+        let side = self.game.hosts_mark;
         if role == Role::Host { side } else { side.opponent() }
     }
 
     pub fn turn(&self) -> Player {
-        self.game.game().turn()
+        self.game.board.turn()
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.result().is_some()
+        self.game.status() != Status::Playing
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -102,9 +98,9 @@ impl Room {
     /// `gone` is a player who has been away for long enough to lose by it.
     pub fn act(&mut self, key: Key, position: u64, action: Action, gone: Option<Role>, now: u64) -> Outcome {
         let Some(role) = self.role_of(key) else {
-            let Action::Join { name } = action else { return Err(Message::new("live.notSeated")) };
+            let Action::Join { name, person } = action else { return Err(Message::new("live.notSeated")) };
             require(self.guest.is_none(), "live.seatsTaken")?;
-            self.guest = Some(Person::new(key, &name)?);
+            self.guest = Some(Person::new(key, &name, &person)?);
             return Ok(());
         };
         let is_about_board =
@@ -130,7 +126,7 @@ impl Room {
             Action::Decline => self.decline(role),
             Action::Variant { variant } => self.set_board(role, variant_named(&variant)?, self.mark(Role::Host)),
             Action::Starter { host } => {
-                self.set_board(role, self.game.game().variant(), if host { Player::X } else { Player::O })
+                self.set_board(role, self.game.board.variant(), if host { Player::X } else { Player::O })
             }
             Action::Clock { control } => self.set_clock(role, control),
         }
@@ -149,7 +145,7 @@ impl Room {
         require(self.guest.is_some(), "live.noFriendYet")?;
         require(self.is_over() || self.mark(role) == self.turn(), "refusal.notYourTurn")?;
         let (turn, mut game) = (self.turn(), self.game.clone());
-        game.play(Seat::Live, cell, 0).map_err(|refusal| refusal.message())?;
+        game.play(cell).map_err(|refusal| refusal.message())?;
         if self.clock.as_mut().is_none_or(|clock| clock.press(turn, thought, now)) {
             self.game = game;
             self.moved_on(now);
@@ -170,7 +166,7 @@ impl Room {
     }
 
     fn forfeit(&mut self, loser: Player, cause: Cause, now: u64) {
-        self.game.end_by(Forfeit { loser, cause });
+        self.game.forfeit = Some(Forfeit { loser, cause });
         self.moved_on(now);
     }
 
@@ -197,7 +193,7 @@ impl Room {
 
     fn set_board(&mut self, role: Role, variant: Variant, hosts_mark: Player) -> Outcome {
         self.require_terms_open(role)?;
-        self.game = Match::live(self.game.id.clone(), variant, hosts_mark);
+        self.game = LiveGame::new(self.game.id.clone(), variant, hosts_mark);
         self.position += 1;
         Ok(())
     }

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Room, random_id, require};
+use super::{Clock, LiveGame, Outcome, Room, random_id, require};
 use crate::notation::Message;
-use crate::play::matches::{Clock, Match};
 use crate::protocol::live::Role;
 use crate::rules::Variant;
 
@@ -68,7 +67,7 @@ impl Room {
     }
 
     fn start_again(&mut self, variant: Variant, now: u64) {
-        self.game = Match::live(random_id(), variant, self.mark(Role::Guest));
+        self.game = LiveGame::new(random_id(), variant, self.mark(Role::Guest));
         self.clock.iter_mut().for_each(Clock::reset);
         self.moved_on(now);
         self.opening = self.position;

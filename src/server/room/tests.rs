@@ -18,8 +18,8 @@ struct Sitting {
 
 impl Sitting {
     fn new(variant: &str) -> Self {
-        let mut sitting = Self { room: Room::new(variant, key(HOST), "Host").unwrap(), now: 0 };
-        sitting.act(GUEST, Action::Join { name: "Guest".into() }).unwrap();
+        let mut sitting = Self { room: Room::new(variant, key(HOST), "Host", "host-id").unwrap(), now: 0 };
+        sitting.act(GUEST, join("Guest", "guest-id")).unwrap();
         sitting
     }
 
@@ -49,7 +49,7 @@ impl Sitting {
     }
 
     fn record(&self) -> String {
-        self.room.game.game().record()
+        self.room.game.board.record()
     }
 
     fn clocks(&self) -> [u64; 2] {
@@ -65,22 +65,57 @@ fn play(cell: &str) -> Action {
     Action::Move { cell: cell.into(), thought: 0 }
 }
 
+fn join(name: &str, person: &str) -> Action {
+    Action::Join { name: name.into(), person: person.into() }
+}
+
 fn rematch(variant: &str) -> Action {
     Action::Rematch { variant: variant.into() }
 }
 
 #[test]
 fn nobody_takes_two_seats_and_nobody_moves_before_both_are_taken() {
-    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "").unwrap(), now: 0 };
-    let join = || Action::Join { name: " \u{202E}Guest\n".into() };
-    assert_eq!(sitting.act(HOST, join()), Ok(()));
+    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "", "").unwrap(), now: 0 };
+    let guest = || join(" \u{202E}Guest\n", "");
+    assert_eq!(sitting.act(HOST, guest()), Ok(()));
     assert_eq!(sitting.act(HOST, play("B2")), Err("live.noFriendYet"));
-    assert_eq!(sitting.act(GUEST, Action::Join { name: "é".repeat(25) }), Err("players.tooLong"));
-    assert_eq!([sitting.act(GUEST, join()), sitting.act(GUEST, join())], [Ok(()); 2]);
-    assert_eq!(sitting.act(WATCHER, join()), Err("live.seatsTaken"));
+    assert_eq!(sitting.act(GUEST, join(&"é".repeat(25), "")), Err("players.tooLong"));
+    assert_eq!([sitting.act(GUEST, guest()), sitting.act(GUEST, guest())], [Ok(()); 2]);
+    assert_eq!(sitting.act(WATCHER, guest()), Err("live.seatsTaken"));
     assert_eq!(sitting.act(WATCHER, play("B2")), Err("live.notSeated"));
     assert_eq!(sitting.act(GUEST, play("B2")), Err("refusal.notYourTurn"));
     assert_eq!(sitting.room.person(Role::Guest).unwrap().name, "Guest");
+}
+
+#[test]
+fn a_persons_id_is_plain_and_short() {
+    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "", "").unwrap(), now: 0 };
+    for faulty in ["a b", "é", "a/b", &"a".repeat(41)] {
+        assert_eq!(Room::new("classic", key(HOST), "", faulty).unwrap_err().id, "live.malformed");
+        assert_eq!(sitting.act(GUEST, join("", faulty)), Err("live.malformed"));
+    }
+    let longest = "aZ-9".repeat(10);
+    assert_eq!(sitting.act(GUEST, join("", &longest)), Ok(()));
+    assert_eq!(sitting.room.person(Role::Guest).unwrap().id, longest);
+}
+
+#[test]
+fn a_room_refuses_a_set_up_start() {
+    let (start, refusal) = ("classic-xA1-ofirst", "refusal.unknownGame");
+    assert_eq!(Room::new(start, key(HOST), "", "").unwrap_err().id, refusal);
+    let mut sitting = Sitting::new("classic");
+    assert_eq!(sitting.act(HOST, Action::Variant { variant: start.into() }), Err(refusal));
+    sitting.play("A1 B1 A2 B2 A3");
+    assert_eq!(sitting.act(HOST, rematch(start)), Err(refusal));
+}
+
+#[test]
+fn a_move_may_be_written_as_in_the_pages_box_and_none_follows_a_forfeit() {
+    let mut sitting = Sitting::new("classic");
+    sitting.play("2,2 1 c3");
+    assert_eq!(sitting.record(), "classic B2 A1 C3");
+    assert_eq!(sitting.act(HOST, Action::Resign), Ok(()));
+    assert_eq!(sitting.act(GUEST, play("A3")), Err("refusal.gameOver"));
 }
 
 #[test]
@@ -197,13 +232,58 @@ fn a_stored_room_of_schema_1_opens() {
     assert_eq!(sitting.record(), "gomoku H8");
 }
 
+#[test]
+fn schema_1_rooms_keep_their_endings() {
+    let forfeit = |loser, cause| Some(Forfeit { loser, cause });
+    let expected = [
+        ("ultimate", Player::X, Status::Playing, None),
+        ("classic", Player::X, Status::Playing, None),
+        ("classic A1 B1 A2 B2 A3", Player::O, Status::Won(Player::X), None),
+        ("classic A1 B2 A2 A3 C1 B1 B3 C2 C3", Player::X, Status::Draw, None),
+        ("5x5k4-misere C3", Player::X, Status::Won(Player::O), forfeit(Player::X, Cause::Resigned)),
+        ("gomoku H8", Player::X, Status::Won(Player::X), forfeit(Player::O, Cause::OutOfTime)),
+        ("ultimate E5 D4", Player::X, Status::Won(Player::X), forfeit(Player::O, Cause::Gone)),
+    ];
+    let rows: Vec<_> = include_str!("../../../tests/data/rooms-1.jsonl").lines().collect();
+    assert_eq!(rows.len(), expected.len());
+    for (row, expected) in rows.into_iter().zip(expected) {
+        let opened: Room = serde_json::from_str(row).unwrap();
+        let stored_again: Room = serde_json::from_str(&serde_json::to_string(&opened).unwrap()).unwrap();
+        for Room { game, host, .. } in [opened, stored_again] {
+            assert_eq!((game.board.record().as_str(), game.hosts_mark, game.status(), game.forfeit), expected);
+            assert!(row.contains(&format!("match {} ", game.id)) && host.id.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_room_is_stored_as_schema_2_says() {
+    let pinned: String = include_str!("../../../tests/data/room-2.json").split_whitespace().collect();
+    let mut sitting = Sitting::timed();
+    sitting.room.game.id = "CFn2ed3RbX2pGaMh".into();
+    sitting.play("H8 H9");
+    assert_eq!(sitting.act(GUEST, Action::Resign), Ok(()));
+    assert_eq!(serde_json::to_string(&sitting.room).unwrap().replace(' ', ""), pinned);
+}
+
+#[test]
+fn a_damaged_game_is_refused_and_never_opens_shorter() {
+    let (old, new) = (include_str!("../../../tests/data/room-1.json"), include_str!("../../../tests/data/room-2.json"));
+    for (text, sound, damaged) in
+        [(old, "H9", "H8"), (old, "line 0", "line"), (new, "H9", "H99"), (new, "resigned", "bored")]
+    {
+        assert!(serde_json::from_str::<Room>(text).is_ok());
+        assert!(serde_json::from_str::<Room>(&text.replace(sound, damaged)).is_err(), "{damaged}");
+    }
+}
+
 /// Requests as text, of every kind, some with a byte changed, from anyone and about any position.
 #[test]
 fn no_request_breaks_a_room_and_a_refusal_changes_nothing() {
     let mut random = fastrand::Rng::with_seed(11);
     let (mut endings, mut refusals) = (0, std::collections::HashSet::new());
     for _ in 0..40 {
-        let mut room = Room::new("classic", key(HOST), "").unwrap();
+        let mut room = Room::new("classic", key(HOST), "", "").unwrap();
         let (mut now, mut results) = (0, 0);
         for _ in 0..600 {
             let kinds = "move move move move move move join name resign claim takeback rematch accept decline variant starter clock";
@@ -213,6 +293,7 @@ fn no_request_breaks_a_room_and_a_refusal_changes_nothing() {
                 "cell": cell,
                 "thought": random.choice([0, 900, u64::MAX]),
                 "name": "\u{7}x".repeat(random.usize(..30)),
+                "person": random.choice(["", "an-id", "no id"]),
                 "variant": random.choice(["classic", "classic", "misere", "ultimate", "99x3k3", ""]),
                 "host": random.bool(),
                 "control": { "minutes": random.choice([0, 1, 1, 181]), "increment": random.choice([0, 5, u16::MAX]) },
@@ -235,7 +316,7 @@ fn no_request_breaks_a_room_and_a_refusal_changes_nothing() {
                 refusals.insert(refusal.id);
             }
             assert!(role.is_some() || outcome.is_err() || before.guest.is_none());
-            let (moves, earlier) = (room.game.game().moves(), before.game.game().moves());
+            let (moves, earlier) = (room.game.board.moves(), before.game.board.moves());
             if moves.len() > earlier.len() {
                 assert_eq!((&moves[..moves.len() - 1], position), (earlier, before.position));
                 assert_eq!(role.map(|role| before.mark(role)), Some(before.turn()));

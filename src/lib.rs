@@ -3,7 +3,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "js-games", feature = "page", feature = "worker")),
+    not(all(target_arch = "wasm32", feature = "js", feature = "page", feature = "worker")),
     allow(dead_code, unused_imports, reason = "what is unused is judged in the one build that has every front end")
 )]
 
@@ -27,7 +27,7 @@ mod rules;
 #[doc(hidden)]
 #[warn(dead_code, unused_imports)]
 pub mod server;
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 #[doc(hidden)]
 pub mod wasm;
 

@@ -97,6 +97,15 @@ fn the_engine_takes_a_game_or_a_record() {
 }
 
 #[wasm_bindgen_test]
+fn a_snapshot_of_ultimate_has_its_boards_and_where_each_move_sends() {
+    let snapshot = JsGame::from_record(&"ultimate E5".into()).unwrap().snapshot();
+    let item = |list: &str, index: &str| JSON::stringify(&field(&field(&snapshot, list), index)).unwrap();
+    let centre = r#"{"cells":["D4","D5","D6","E4","E5","E6","F4","F5","F6"],"status":"playing","playable":true}"#;
+    assert_eq!(item("boards", "4"), centre);
+    assert_eq!(item("sends", "0"), r#"{"cell":"D4","boards":[0]}"#);
+}
+
+#[wasm_bindgen_test]
 fn a_search_by_the_clock_gives_a_legal_move() {
     for variant in ["gomoku", "ultimate"] {
         let mut game = JsGame::new(&variant.into()).unwrap();

@@ -23,7 +23,7 @@ A record is a variant and its moves: classic B2 A1 C3.";
 
 /// Tic-tac-toe in the terminal. With no command: two players, the classic game.
 #[derive(Parser)]
-#[command(version, propagate_version = true, args_override_self = true, after_help = NOTATION)]
+#[command(version, after_help = NOTATION)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -86,9 +86,7 @@ pub enum Opponent {
 
 /// A request for the help or the version is an `Err` too.
 pub fn parse() -> Result<Option<Command>, clap::Error> {
-    // Wrappers often put `--` before the command, which clap would then not take as one.
-    let words = env::args_os().enumerate().filter(|(index, word)| *index != 1 || word != "--").map(|(_, word)| word);
-    match Arguments::try_parse_from(words)?.command {
+    match Arguments::try_parse()?.command {
         Some(Command::Play(Play { vs: Opponent::Friend, side, seed, .. })) if side.is_some() || seed.is_some() => {
             let problem = "--as and --seed need a computer opponent, as in: play --vs hard --as O";
             Err(Arguments::command().error(ErrorKind::ArgumentConflict, problem))

@@ -23,12 +23,8 @@ const BAD_USAGE: u8 = 2;
 pub fn main() -> ExitCode {
     let outcome = match arguments::parse() {
         Ok(command) => run(command),
-        Err(request) if request.kind() == ErrorKind::DisplayHelp => {
+        Err(request) if matches!(request.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             writeln!(io::stdout(), "{}", request.to_string().trim_end())
-        }
-        // clap would add a subcommand's name to the program's.
-        Err(request) if request.kind() == ErrorKind::DisplayVersion => {
-            writeln!(io::stdout(), "tictactoe {}", env!("CARGO_PKG_VERSION"))
         }
         Err(error) => return fail(&format!("{} (see tictactoe --help)", one_line(&error)), BAD_USAGE),
     };

@@ -3,12 +3,24 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use tictactoe::{Budget, Engine, Game, Hint, Player, Status};
+use tictactoe::{Budget, Engine, Game, Player, Status};
 
 use super::arguments::{Opponent, Play};
 use super::console::{Console, ILLEGAL};
 
 const THINKING_TIME: Budget = Budget::Millis(1000);
+/// Ultimate's small boards, in reading order.
+const BOARD_NAMES: [&str; 9] = [
+    "top left",
+    "top middle",
+    "top right",
+    "middle left",
+    "centre",
+    "middle right",
+    "bottom left",
+    "bottom middle",
+    "bottom right",
+];
 
 pub fn run(&Play { variant, vs, side, seed }: &Play) -> io::Result<()> {
     let mut engine = Engine::new();
@@ -47,8 +59,8 @@ fn take_turn(console: &mut Console, game: &mut Game, engine: &mut Engine, moves_
             }
             "help" => console.say("Type a cell, such as B2, or undo, or hint.")?,
             "hint" => {
-                if let Some(Hint { cell, outlook, text, .. }) = engine.hint(game, THINKING_TIME) {
-                    console.say(format_args!("Try {cell}: {outlook}. {text}"))?;
+                if let Some(hint) = engine.hint(game, THINKING_TIME) {
+                    console.say(hint)?;
                 }
             }
             _ => match game.play(&word) {
@@ -65,18 +77,18 @@ fn random_seed() -> u64 {
 
 /// The diagram does not show who holds Ultimate's boards.
 fn describe_small_boards(console: &mut Console, game: &Game) -> io::Result<()> {
-    let boards = game.snapshot().boards;
+    let boards: Vec<_> = BOARD_NAMES.into_iter().zip(game.snapshot().boards).collect();
     for player in [Player::X, Player::O] {
         let held: Vec<_> =
-            boards.iter().filter(|board| board.status == Status::Won(player)).map(|board| board.name).collect();
+            boards.iter().filter(|(_, board)| board.status == Status::Won(player)).map(|(name, _)| *name).collect();
         if !held.is_empty() {
             console.say(format_args!("{player} holds: {}.", held.join(", ")))?;
         }
     }
-    match boards.iter().filter(|board| board.playable).collect::<Vec<_>>()[..] {
+    match boards.iter().filter(|(_, board)| board.playable).collect::<Vec<_>>()[..] {
         [] => Ok(()),
-        [board] => {
-            console.say(format_args!("Play in the {} board, {} to {}.", board.name, board.cells[0], board.cells[8]))
+        [(name, board)] => {
+            console.say(format_args!("Play in the {name} board, {} to {}.", board.cells[0], board.cells[8]))
         }
         _ => console.say("Play in any open board."),
     }

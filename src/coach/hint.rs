@@ -1,5 +1,7 @@
 //! A good move, and why.
 
+use std::fmt;
+
 use fastrand::Rng;
 
 use super::outlook::Wording;
@@ -7,9 +9,9 @@ use super::reasons::{Explanation, Reason, explain};
 use crate::engine::{Budget, Engine, Meter, Situation, Value, Verdict, finish};
 use crate::notation::Message;
 use crate::play::{Game, Level};
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::{Cell, Player, Position, Rules};
 
-/// A good move, and why.
+/// A good move, and why. It displays as advice: "Try A3: X can win in 1 move. It completes a line and wins."
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
@@ -25,8 +27,7 @@ pub struct Hint {
     pub verdict: Verdict,
     /// The reason, in a sentence or two.
     pub text: String,
-    /// The verdict, as a clause such as "X can win in 2 moves".
-    pub outlook: String,
+    mover: Player,
     pub(crate) sentences: Vec<Message>,
 }
 
@@ -37,8 +38,14 @@ fn in_english(sentences: &[Message]) -> String {
 impl Hint {
     pub(super) fn new(position: &Position, cell: Cell, verdict: Verdict) -> Self {
         let Explanation { reason, cells, lines, sentences } = explain(position, cell);
-        let outlook = Wording::CLAUSE.say(cell, verdict, position.turn()).to_string();
-        Self { cell, reason, cells, lines, verdict, text: in_english(&sentences), outlook, sentences }
+        Self { cell, reason, cells, lines, verdict, text: in_english(&sentences), mover: position.turn(), sentences }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let headline = Wording::advice(self.verdict, self.mover).say(self.cell, self.verdict, self.mover);
+        write!(f, "{headline}. {}", self.text)
     }
 }
 

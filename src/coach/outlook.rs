@@ -34,8 +34,6 @@ macro_rules! wording {
 }
 
 impl Wording {
-    /// The bare clause of [`Hint::outlook`](super::Hint::outlook).
-    pub const CLAUSE: Self = wording!("outlook");
     /// What a move that was played led to.
     pub const AFTER: Self = wording!("after");
     /// What a better move would have led to.

@@ -12,7 +12,7 @@ const PARTS: [&str; 2] =
 
 static CATALOGUE: LazyLock<Value> = LazyLock::new(|| {
     // The page puts its worker's messages into words, so that wasm is spared the catalogue and its parser.
-    if cfg!(all(feature = "worker", not(feature = "js-games"))) {
+    if cfg!(all(feature = "worker", not(feature = "js"))) {
         return Value::Null;
     }
     let entries = |part| serde_json::from_str::<Map<_, _>>(part).expect("the catalogue is JSON");

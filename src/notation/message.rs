@@ -31,8 +31,8 @@ impl Message {
     }
 }
 
-/// The id of what players call one of Ultimate's small boards.
-pub(crate) fn board_id(board: usize) -> &'static str {
+/// What players call one of Ultimate's small boards.
+pub(crate) fn board_name(board: usize) -> Message {
     const IDS: [&str; 9] = [
         "board.topLeft",
         "board.topMiddle",
@@ -44,11 +44,7 @@ pub(crate) fn board_id(board: usize) -> &'static str {
         "board.bottomMiddle",
         "board.bottomRight",
     ];
-    IDS[board % IDS.len()]
-}
-
-pub(crate) fn board_name(board: usize) -> Message {
-    Message::new(board_id(board))
+    Message::new(IDS[board % IDS.len()])
 }
 
 impl From<String> for Argument {

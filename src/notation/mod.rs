@@ -21,7 +21,7 @@ pub(crate) use cell::{lettered, parse_cell};
 pub(crate) use diagram::write_diagram;
 pub(crate) use english::english;
 pub(crate) use link::write_link;
-pub(crate) use message::{Argument, Message, board_id, board_name};
+pub(crate) use message::{Argument, Message, board_name};
 #[cfg_attr(target_arch = "wasm32", allow(unused_imports))]
 pub(crate) use name::clean_name;
 pub use record::{MAX_RECORD_BYTES, RecordError};

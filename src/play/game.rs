@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Snapshot;
-use crate::notation::{Record, RecordError, board_id, english, parse_cell, write_diagram, write_link, write_record};
+use crate::notation::{Record, RecordError, parse_cell, write_diagram, write_link, write_record};
 use crate::rules::{Cell, MoveError, Player, Position, Rules, Start, Status, Variant};
 
 /// A game of any variant, which passes the turn by itself. It displays as a text board.
@@ -122,7 +122,7 @@ impl Game {
 
     /// Everything needed to draw the game, as plain data.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::new(self, |board| english(board_id(board)))
+        Snapshot::new(self)
     }
 
     /// The start and the moves on the board, as in `classic B2 A1 C3`.

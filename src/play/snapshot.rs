@@ -34,8 +34,6 @@ pub struct Snapshot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SmallBoard {
-    /// What players call it, such as `top left`.
-    pub name: &'static str,
     /// Its nine cells, in reading order.
     pub cells: Vec<Cell>,
     /// Who holds it. `Draw` is a full board that nobody holds.
@@ -45,15 +43,14 @@ pub struct SmallBoard {
 }
 
 impl Snapshot {
-    /// `name` names each of Ultimate's boards.
-    pub(crate) fn new(game: &Game, name: fn(usize) -> &'static str) -> Self {
+    pub(crate) fn new(game: &Game) -> Self {
         let (position, moves, legal) = (game.position(), game.moves(), game.legal_moves());
         let size = position.size();
         let row = |row| (0..size.columns).map(|column| position.mark(Cell::at(row, column))).collect();
         let (boards, sends) = match position {
             Position::Line(_) => Default::default(),
             Position::Ultimate(game) => (
-                (0..9).map(|board| SmallBoard::new(game, board, name(board))).collect(),
+                (0..9).map(|board| SmallBoard::new(game, board)).collect(),
                 legal.iter().map(|&cell| (cell, reply_boards(game, cell))).collect(),
             ),
         };
@@ -77,9 +74,8 @@ fn reply_boards(game: &Ultimate, cell: Cell) -> Vec<usize> {
 }
 
 impl SmallBoard {
-    fn new(game: &Ultimate, board: usize, name: &'static str) -> Self {
+    fn new(game: &Ultimate, board: usize) -> Self {
         Self {
-            name,
             cells: (0..9).map(|square| game.cell_of(join(board, square))).collect(),
             status: game.board_status(board),
             playable: game.playable >> board & 1 == 1,

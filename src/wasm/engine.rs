@@ -14,7 +14,7 @@ use crate::{Budget, Engine, Game};
 #[wasm_bindgen(typescript_custom_section)]
 const ARGUMENTS: &str = r#"
 /** A `Game`, or a record such as "classic B2 A1". A faulty record throws an Error that names the move. */
-export type GameOrRecord = { record(): string } | string;
+export type GameOrRecord = Game | string;
 
 /** How long to think: up to an hour, or a number of positions, which gives the same answer on every machine. */
 export type Budget = { ms: number } | { nodes: number };
@@ -175,6 +175,7 @@ fn whole_number(value: &JsValue, most: u64) -> Option<u64> {
         .filter(|&n| n <= most)
 }
 
+/// A `Game` is asked for its record, since taking it out of a `JsValue` would free it for its owner.
 fn read_game(game: &JsValue) -> Result<Game, JsError> {
     let record = field(game, "record").dyn_ref::<Function>().and_then(|record| record.call0(game).ok());
     let record = text(record.as_ref().unwrap_or(game)).ok_or_else(|| JsError::new("Expected a Game or a record."))?;

@@ -49,7 +49,7 @@ impl JsTicTacToe {
         web_sys::console::log_1(&self.diagram().into());
     }
 
-    /// The same as `print`.
+    /// The same as `print`, under the name that the exercise also uses.
     #[wasm_bindgen(js_name = printBoard)]
     pub fn print_board(&self) {
         self.print();

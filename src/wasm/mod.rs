@@ -3,29 +3,28 @@
 mod arguments;
 #[cfg(feature = "engine")]
 mod clock;
-#[cfg(all(feature = "engine", feature = "js-games"))]
+#[cfg(all(feature = "engine", feature = "js"))]
 mod convert;
-// The worker has a class of its own, and must not hold the built-in networks.
-#[cfg(all(feature = "engine", any(feature = "js-games", not(feature = "worker"))))]
+#[cfg(all(feature = "engine", feature = "js"))]
 mod engine;
-#[cfg(feature = "js-games")]
+#[cfg(feature = "js")]
 mod game;
-#[cfg(feature = "js-games")]
+#[cfg(feature = "js")]
 mod lab;
 #[macro_use]
 mod shapes;
 #[cfg(any(feature = "page", feature = "worker"))]
 mod page;
 
-#[cfg(all(feature = "engine", feature = "js-games"))]
+#[cfg(all(feature = "engine", feature = "js"))]
 pub use convert::convert;
-#[cfg(all(feature = "engine", any(feature = "js-games", not(feature = "worker"))))]
+#[cfg(all(feature = "engine", feature = "js"))]
 pub use engine::JsEngine;
 use wasm_bindgen::prelude::*;
-#[cfg(feature = "js-games")]
+#[cfg(feature = "js")]
 pub use {game::JsGame, lab::JsTicTacToe};
 
-#[cfg(feature = "small-allocator")]
+#[cfg(feature = "page")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

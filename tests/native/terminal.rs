@@ -47,6 +47,14 @@ fn a_closed_output_is_no_panic() {
 }
 
 #[test]
+fn ultimate_names_the_board_to_play_in_and_those_that_are_held() {
+    let said = String::from_utf8(run("play ultimate", "A2\n").stdout).unwrap();
+    assert!(said.contains("Play in the top middle board, A4 to C6."), "{said}");
+    let said = String::from_utf8(run("play ultimate", "E4\nE2\nE6\nE8\nE5\n").stdout).unwrap();
+    assert!(said.contains("X holds: centre.") && said.contains("Play in any open board."), "{said}");
+}
+
+#[test]
 fn help_version_and_perft_answer() {
     assert!(printed("--help", "").contains("analyze"));
     assert_eq!(printed("--version", ""), concat!("tictactoe ", env!("CARGO_PKG_VERSION"), "\n"));

@@ -50,8 +50,8 @@ fn lint() -> Result<()> {
         "--all-targets --features page,worker,train",
         "--no-default-features",
         "--no-default-features --features js",
-        "--no-default-features --features js-games,small-allocator",
-        "--no-default-features --features engine,js",
+        "--no-default-features --features page",
+        "--no-default-features --features worker",
     ] {
         command(&format!("cargo clippy --target {WASM_TARGET} {targets} -- -D warnings")).run()?;
     }

@@ -25,7 +25,7 @@ pub struct Module {
 const RULES: Module = Module {
     name: "tictactoe",
     profile: "small",
-    features: "page,small-allocator",
+    features: "page",
     rust_flags: "",
     // Functions that stay apart, and code that repeats itself, compress better.
     optimiser_flags: "--flatten --rereloop -Oz -Oz --converge --one-caller-inline-max-function-size 30 \
@@ -42,7 +42,7 @@ const ENGINE: Module = Module {
 };
 
 /// Everything, for the npm package.
-pub const PACKAGE: Module = Module { name: "tictactoe", features: "engine,js-games", ..ENGINE };
+pub const PACKAGE: Module = Module { name: "tictactoe", features: "engine,js", ..ENGINE };
 
 impl Module {
     pub fn build(&self, folder: &Path) -> Result<()> {

@@ -15,9 +15,8 @@ impl Match {
         self.forfeit().map_or(self.game.status(), |forfeit| Status::Won(forfeit.loser.opponent()))
     }
 
-    /// `name` names each of Ultimate's boards.
-    pub fn snapshot(&self, name: fn(usize) -> &'static str) -> Snapshot {
-        let mut snapshot = Snapshot::new(&self.game, name);
+    pub fn snapshot(&self) -> Snapshot {
+        let mut snapshot = Snapshot::new(&self.game);
         if self.forfeit().is_some() {
             snapshot.status = self.status();
             snapshot.legal.clear();

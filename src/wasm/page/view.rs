@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Player;
-use crate::notation::board_id;
 use crate::play::Level;
 use crate::play::matches::{self, Back, Credit, Match, Outcome};
 use crate::protocol::Message;
@@ -89,7 +88,6 @@ impl From<matches::Seat> for SeatKind {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
-    /// Each of Ultimate's boards is named by its id in the catalogue.
     snapshot: Snapshot,
     /// Why the game ended here, if the board does not show it.
     forfeit: Option<Message>,
@@ -124,7 +122,7 @@ impl From<&Match> for View {
         let lines = shown.lines();
         let left_line = lines.iter().position(|line| matches!(shown.back(), Some(Back::Line(left)) if left == line));
         Self {
-            snapshot: shown.snapshot(board_id).into(),
+            snapshot: shown.snapshot().into(),
             forfeit: shown.forfeit().map(|forfeit| forfeit.message().into()),
             record: game.record(),
             link: game.link(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Cell, Goal, Player, Reason, Value};
+use crate::{Cell, Player, Reason, Value};
 
 mirror! {
     #[serde(rename_all = "lowercase")]
@@ -93,8 +93,6 @@ pub struct Hint {
     lines: Vec<Vec<Cell>>,
     /// The reason, in a sentence or two.
     text: String,
-    /// The verdict, as a clause such as "X can win in 2 moves".
-    outlook: String,
 }
 
 impl From<crate::Hint> for Hint {
@@ -105,7 +103,6 @@ impl From<crate::Hint> for Hint {
             cells: hint.cells,
             lines: hint.lines,
             text: hint.text,
-            outlook: hint.outlook,
         }
     }
 }
@@ -117,8 +114,7 @@ pub struct Mistake {
     player: Player,
     played: Cell,
     better: Hint,
-    /// The opponent's best reply, unless the move ended the game.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The opponent's best reply; null if the move ended the game.
     reply: Option<Hint>,
     /// What the move changed, as a sentence.
     text: String,
@@ -152,11 +148,8 @@ impl From<crate::Review> for Review {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct Puzzle {
     record: String,
-    /// The moves allowed for the win; null if the task is to find the only defence.
-    win_in: Option<u32>,
     /// The task, in words.
     text: String,
     /// Every legal move; but for a run of threats, only the moves that start one, since others may win too.
@@ -172,12 +165,8 @@ pub struct Answer {
 }
 
 impl From<crate::Puzzle> for Puzzle {
-    fn from(crate::Puzzle { game, goal, text, answers }: crate::Puzzle) -> Self {
+    fn from(crate::Puzzle { game, text, answers, .. }: crate::Puzzle) -> Self {
         let answer = |crate::Answer { cell, correct, text, .. }| Answer { cell, correct, text };
-        let win_in = match goal {
-            Goal::WinIn(moves) | Goal::WinByRun(moves) => Some(moves),
-            Goal::Defend | Goal::Win => None,
-        };
-        Self { record: game.record(), win_in, text, answers: answers.into_iter().map(answer).collect() }
+        Self { record: game.record(), text, answers: answers.into_iter().map(answer).collect() }
     }
 }

@@ -82,8 +82,6 @@ pub struct Snapshot {
 /// One of Ultimate's nine boards.
 #[derive(Serialize, Tsify)]
 pub struct SmallBoard {
-    /// What players call it, such as "top left".
-    name: &'static str,
     /// Its nine cells, in reading order.
     cells: Vec<Cell>,
     /// Who holds it. "draw" is a full board that nobody holds.
@@ -103,7 +101,6 @@ impl From<crate::Snapshot> for Snapshot {
     fn from(snapshot: crate::Snapshot) -> Self {
         let variant = snapshot.variant;
         let board = |board: crate::SmallBoard| SmallBoard {
-            name: board.name,
             cells: board.cells,
             status: board.status.into(),
             playable: board.playable,

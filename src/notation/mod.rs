@@ -14,7 +14,6 @@ pub(crate) mod recognise;
 mod record;
 mod refusals;
 mod start;
-mod typed;
 mod variant;
 
 pub(crate) use cell::{lettered, parse_cell};

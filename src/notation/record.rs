@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::cell::{is_coordinate, run_of_cells};
 use super::{folded, parse_number};
 use crate::rules::{Cell, MoveError, Player, Start, StartError, Variant, VariantError};
 
@@ -10,6 +11,10 @@ pub const MAX_RECORD_BYTES: usize = 64 * 1024;
 
 /// How much of a faulty word an error quotes.
 const QUOTED_CHARS: usize = 20;
+/// What may follow the last move. The moves themselves say who won, so it is ignored.
+const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*"];
+/// A variant's suffixes, which may be typed as words of their own.
+const RULES: [&str; 3] = ["misere", "misère", "exact"];
 
 /// Why a record or a link was refused. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,26 +81,28 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// The plain form alone, which is all that the page's first wasm has room for.
+    /// Reads a record as we write it, or as people type it: `5x5 k4 1. X C3 O B2 1-0`. A word that is not
+    /// understood is kept as a move, so that replaying refuses it by its number.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        Self::of_words(split_words(&folded(within_limit(text)?), &[' ', ',', ';']))
-    }
-
-    pub(super) fn of_words<'a>(words: impl Iterator<Item = &'a str>) -> Result<Self, RecordError> {
-        let mut words = words.peekable();
-        let start = words.next_if(|word| meant_as_variant(word)).map_or(Ok(Variant::CLASSIC.into()), str::parse)?;
+        let text = folded(within_limit(text)?);
+        let mut words: Vec<_> = split_words(&text, &[' ', ',', ';']).collect();
+        words.pop_if(|word| RESULTS.contains(&without_stops(word)));
+        let (start, words) = read_start(&words)?;
         let mut moves = Vec::new();
-        while let Some(word) = words.next() {
-            let number = moves.len() + 1;
-            // A bare number is skipped only where it counts correctly, so half a coordinate is not.
-            let counts =
-                parse_number(word.as_bytes()).is_some_and(|n| n == number || n.saturating_mul(2) == number + 1);
-            if counts && words.peek().is_some() {
+        for (index, word) in words.iter().enumerate() {
+            let (number, next) = (moves.len() + 1, words.get(index + 1).copied());
+            if next.is_some() && is_move_number(word, number) {
                 continue;
             }
-            let word = strip_player(strip_move_number(word), &start, number)?;
-            if !word.is_empty() {
-                moves.push(word.to_owned());
+            let (named, text) = split_player(strip_move_number(word), next);
+            let turn = start.mover(moves.len());
+            if named.is_some_and(|player| player != turn) {
+                return Err(RecordError::WrongPlayer { number, turn });
+            }
+            match cells_in(text) {
+                Some(cells) => moves.extend(cells.into_iter().map(str::to_owned)),
+                None if text.is_empty() => {}
+                None => moves.push(text.to_owned()),
             }
         }
         Ok(Self { start, moves })
@@ -110,31 +117,84 @@ pub(crate) fn split_words<'a>(text: &'a str, separators: &'a [char]) -> impl Ite
     text.split(separators).filter(|word| !word.is_empty())
 }
 
-/// Every variant has two letters or more; a move has one, unless it has an `X:` prefix.
-fn meant_as_variant(word: &str) -> bool {
-    !word.contains([':']) && word.bytes().filter(u8::is_ascii_alphabetic).count() > 1 && !is_run_of_moves(word)
+/// The start, which is classic unless the first words name another, and the words after it.
+fn read_start<'a>(words: &'a [&'a str]) -> Result<(Start, &'a [&'a str]), RecordError> {
+    let bare = |word: &str| word.trim_end_matches([':', '.']).to_ascii_lowercase().replace('È', "è");
+    let classic = (Variant::CLASSIC.into(), words);
+    let [first, rest @ ..] = words else { return Ok(classic) };
+    let (mut name, mut rest) = (bare(first), rest);
+    let is_number = |digits: &str| parse_number(digits.as_bytes()).is_some();
+    if name.split_once('x').is_some_and(|(rows, columns)| is_number(rows) && is_number(columns)) {
+        // `K4` could also be a move. But a board with a row K needs its line's length, so it is read as that.
+        match rest.split_first().map(|(next, after)| (bare(next), after)) {
+            Some((length, after)) if length.strip_prefix('k').is_some_and(is_number) => {
+                (name, rest) = (name + &length, after);
+            }
+            _ if name == "3x3" => name += "k3",
+            _ => return Err(RecordError::NoLineLength { text: quote(first) }),
+        }
+    } else if let Err(RecordError::Variant { cause: cause @ VariantError::Unknown, .. }) = name.parse::<Start>() {
+        return if is_meant_as_name(first) {
+            Err(RecordError::Variant { text: quote(first), cause })
+        } else {
+            Ok(classic)
+        };
+    }
+    while let [next, after @ ..] = rest
+        && RULES.contains(&bare(next).as_str())
+    {
+        (name, rest) = (format!("{name}-{}", bare(next)), after);
+    }
+    Ok((name.parse()?, rest))
 }
 
-/// `B2A1` or `B2-A1` is a faulty first move rather than an unknown game.
-fn is_run_of_moves(word: &str) -> bool {
-    matches!(word.as_bytes(), [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit())
+/// Whether a first word that names no game was meant to, and is not a move, sound or faulty. A name has
+/// two letters or more, but so have `X:B2`, `X-B2` and `B2A1`.
+fn is_meant_as_name(word: &str) -> bool {
+    let has_letters = word.bytes().filter(u8::is_ascii_alphabetic).count() > 1;
+    let begins_as_cell =
+        matches!(word.as_bytes(), [row, digit, ..] if row.is_ascii_alphabetic() && digit.is_ascii_digit());
+    let is_moves = cells_in(split_player(strip_move_number(word), None).1).is_some();
+    has_letters && !word.contains(':') && !begins_as_cell && !is_moves
+}
+
+/// A bare number must count the moves, or the pairs of moves, correctly. Any other may be half of a coordinate.
+fn is_move_number(word: &str, number: usize) -> bool {
+    parse_number(word.as_bytes()).is_some_and(|n| n == number || n.saturating_mul(2) == number + 1)
 }
 
 /// Drops `1.`, `1...`, `1)` or `1:` from the front.
-pub(super) fn strip_move_number(word: &str) -> &str {
+fn strip_move_number(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', ')', ':']);
     if after_digits.len() < word.len() && rest.len() < after_digits.len() { rest } else { word }
 }
 
-fn strip_player<'a>(word: &'a str, start: &Start, number: usize) -> Result<&'a str, RecordError> {
-    let named = match word.as_bytes() {
-        [b'X' | b'x', b':', ..] => Player::X,
-        [b'O' | b'o', b':', ..] => Player::O,
-        _ => return Ok(word),
+/// The player that a word names, as `X:B2`, `X-B2` and a lone `X` do, and what is left of the word.
+fn split_player<'a>(word: &'a str, next: Option<&str>) -> (Option<Player>, &'a str) {
+    let (player, rest) = match word.split_at_checked(1) {
+        Some(("X" | "x", rest)) => (Some(Player::X), rest),
+        Some(("O" | "o", rest)) => (Some(Player::O), rest),
+        _ => return (None, word),
     };
-    let turn = start.mover(number - 1);
-    if named == turn { Ok(word.get(2..).unwrap_or_default()) } else { Err(RecordError::WrongPlayer { number, turn }) }
+    // O is also a row, as in `O-3`. So with no colon it names a player only before another letter.
+    let starts_with_letter = |text: &str| text.starts_with(|c: char| c.is_ascii_alphabetic());
+    match rest.split_at_checked(1) {
+        Some((":", moves)) => (player, moves),
+        Some(("-", moves)) if starts_with_letter(moves) => (player, moves),
+        _ if without_stops(rest).is_empty() && next.is_some_and(starts_with_letter) => (player, ""),
+        _ => (None, word),
+    }
+}
+
+/// The cells of a word that is one coordinate or a run of them.
+fn cells_in(word: &str) -> Option<Vec<&str>> {
+    let text = without_stops(word);
+    if is_coordinate(text) { Some(vec![text]) } else { run_of_cells(text) }
+}
+
+fn without_stops(word: &str) -> &str {
+    word.trim_end_matches(['.', '!', '?', '。'])
 }
 
 pub(crate) fn write_record(start: &Start, moves: &[Cell]) -> String {

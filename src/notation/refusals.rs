@@ -61,7 +61,7 @@ impl RecordError {
             Self::Start { text, cause } => {
                 Message::new("refusal.inVariant").with("text", text.clone()).with("cause", cause.message())
             }
-            Self::NoLineLength { text } => Message::new("import.noLineLength").with("text", text.clone()),
+            Self::NoLineLength { text } => Message::new("refusal.noLineLength").with("text", text.clone()),
             Self::Move { number, text, cause } => Message::new("refusal.inMove")
                 .with("number", *number)
                 .with("text", text.clone())

@@ -30,10 +30,6 @@ impl Game {
 
     /// Replays a record, such as `classic B2 A1 C3`.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
-        Self::replay(&Record::parse_typed(text)?)
-    }
-
-    pub(crate) fn from_plain_record(text: &str) -> Result<Self, RecordError> {
         Self::replay(&Record::parse(text)?)
     }
 

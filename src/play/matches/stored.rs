@@ -116,7 +116,7 @@ impl Match {
 
     /// One game of a version 1 save, which kept a single line and not who had played it.
     pub fn from_version_1(old: &OldGame, now: u64) -> Option<Self> {
-        let game = Game::from_plain_record(old.record).ok()?;
+        let game = Game::from_record(old.record).ok()?;
         let moves = game.moves();
         let mut made = Self::new(read_id(old.id)?, game.variant(), old.seats, now);
         let level = |index| old.seats.computer().filter(|&(side, _)| side == game.start().mover(index));

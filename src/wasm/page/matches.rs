@@ -211,7 +211,7 @@ mirror! {
 #[wasm_bindgen(unchecked_return_type = "Arrived | Refusal")]
 pub fn receive(line: &str, saved: &str, id: &str, now: f64) -> JsValue {
     let by_link = recognise::form_of(line) == Some(Form::Link);
-    let arrival = match if by_link { crate::Game::from_link(line) } else { crate::Game::from_plain_record(line) } {
+    let arrival = match if by_link { crate::Game::from_link(line) } else { crate::Game::from_record(line) } {
         Ok(game) => Arrival { game, by_link },
         Err(cause) => return refusal(cause.message()),
     };

@@ -2,20 +2,22 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-#![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "js", feature = "page", feature = "worker")),
-    allow(dead_code, unused_imports, reason = "what is unused is judged in the one build that has every front end")
-)]
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]
 struct ManualExamples;
 
+// Parts of the next four modules serve only the page or its worker, so what is unused in them is judged in the
+// builds that have those. Every other module is judged in every build.
 #[cfg(feature = "engine")]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code, unused_imports))]
 mod coach;
 #[cfg(feature = "engine")]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code, unused_imports))]
 mod engine;
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 mod notation;
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 mod play;
 #[cfg(any(
     all(target_arch = "wasm32", any(feature = "page", feature = "worker")),
@@ -25,7 +27,6 @@ mod protocol;
 mod rules;
 #[cfg(all(not(target_arch = "wasm32"), feature = "server"))]
 #[doc(hidden)]
-#[warn(dead_code, unused_imports)]
 pub mod server;
 #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 #[doc(hidden)]

@@ -1,5 +1,7 @@
 //! Threats in a line game, worked out from the rules alone. In five in a row, a threat is a four.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::engine::{Window, mix};
 use crate::rules::{Cell, LineGame, LineRules, Player, Rules};
 
@@ -39,24 +41,20 @@ impl Tactics {
 
     /// Where `player` would complete a line.
     pub fn completions(&self, game: &LineGame, player: Player) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        for cell in self.short_by(game, player, 1).into_iter().flat_map(|window| empty_cells(game, window)) {
-            insert(&mut cells, cell);
-        }
-        cells
+        let cells = self.short_by(game, player, 1).into_iter().flat_map(|window| empty_cells(game, window));
+        cells.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// Where `player` would make a threat, and the cells that it would threaten.
     pub fn threats(&self, game: &LineGame, player: Player) -> Vec<(Cell, Vec<Cell>)> {
-        let mut pairs = Vec::new();
+        let mut threats = BTreeMap::<Cell, BTreeSet<Cell>>::new();
         for window in self.short_by(game, player, 2) {
             if let [one, other] = empty_cells(game, window).collect::<Vec<_>>()[..] {
-                insert(&mut pairs, (one, other));
-                insert(&mut pairs, (other, one));
+                threats.entry(one).or_default().insert(other);
+                threats.entry(other).or_default().insert(one);
             }
         }
-        let threat = |pairs: &[(Cell, Cell)]| (pairs[0].0, pairs.iter().map(|pair| pair.1).collect());
-        pairs.chunk_by(|one, other| one.0 == other.0).map(threat).collect()
+        threats.into_iter().map(|(cell, threatened)| (cell, threatened.into_iter().collect())).collect()
     }
 
     /// Where `player` would make two threats at once.
@@ -66,20 +64,20 @@ impl Tactics {
 
     /// Each set of `count` marks that could be made a line from either end: an open two, or an open three.
     pub fn open_lines(&self, game: &LineGame, player: Player, count: usize) -> Vec<Vec<Cell>> {
-        let (windows, mut lines) = (self.short_by(game, player, game.rules.length - count), Vec::new());
+        let (windows, mut lines) = (self.short_by(game, player, game.rules.length - count), BTreeSet::new());
         for Window { cells, .. } in &windows {
             if game.mark(cells[0]).is_none() && windows.iter().any(|next| next.cells.starts_with(&cells[1..])) {
-                insert(&mut lines, cells.iter().copied().filter(|&cell| game.mark(cell).is_some()).collect());
+                lines.insert(cells.iter().copied().filter(|&cell| game.mark(cell).is_some()).collect());
             }
         }
-        lines
+        lines.into_iter().collect()
     }
 
     /// For a mover who cannot win at once. With a `first` move, only runs that start there.
     pub fn run(&self, game: &LineGame, first: Option<Cell>) -> Run {
-        let mut search = RunSearch { tactics: self, left: MOST_THREATS, seen: Vec::new(), was_cut: true };
+        let mut search = RunSearch { tactics: self, left: MOST_THREATS, seen: BTreeSet::new(), was_cut: true };
         for length in 1.. {
-            (search.seen, search.was_cut) = (Vec::new(), false);
+            (search.seen, search.was_cut) = (BTreeSet::new(), false);
             match search.find(game, first, &[], length) {
                 Some(moves) => return Run::Found(moves),
                 None if search.left == 0 => return Run::Unknown,
@@ -91,11 +89,6 @@ impl Tactics {
     }
 }
 
-/// Adds to a sorted list, and says whether it was new. The standard sets would add 25 KB to the page's engine.
-fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) -> bool {
-    sorted.binary_search(&item).map_err(|at| sorted.insert(at, item)).is_err()
-}
-
 fn empty_cells(game: &LineGame, window: &Window) -> impl Iterator<Item = Cell> {
     window.cells.iter().copied().filter(|&cell| game.mark(cell).is_none())
 }
@@ -103,8 +96,8 @@ fn empty_cells(game: &LineGame, window: &Window) -> impl Iterator<Item = Cell> {
 struct RunSearch<'a> {
     tactics: &'a Tactics,
     left: usize,
-    /// A key for each position that has been reached, sorted.
-    seen: Vec<u64>,
+    /// A key for each position that has been reached.
+    seen: BTreeSet<u64>,
     /// A longer run may exist.
     was_cut: bool,
 }
@@ -125,7 +118,7 @@ impl RunSearch<'_> {
             let key = |&[threat, answer]: &[Cell; 2]| {
                 mix(1 + u64::from(game.move_at(threat))) ^ mix(!u64::from(game.move_at(answer)))
             };
-            if played.len() < length && insert(&mut self.seen, played.iter().map(key).fold(0, |all, one| all ^ one)) {
+            if played.len() < length && self.seen.insert(played.iter().map(key).fold(0, |all, one| all ^ one)) {
                 self.left = self.left.checked_sub(1)?;
                 let after = game.after(game.move_at(cell)).after(game.move_at(answer));
                 if let Some(moves) = self.find(&after, None, &played, length) {

@@ -1,7 +1,5 @@
 //! How people play when they do not look ahead.
 
-use std::collections::BinaryHeap;
-
 use fastrand::Rng;
 
 use super::ultimate::glance;
@@ -54,8 +52,9 @@ fn busy_cells(game: &LineGame) -> Vec<i32> {
 }
 
 fn by_appeal(position: &Position, mut appeal: impl FnMut(Move) -> i32) -> Vec<Move> {
-    let moves: BinaryHeap<_> = position.moves().into_iter().map(|mv| (appeal(mv), mv)).collect();
-    moves.into_sorted_vec().into_iter().rev().map(|(_, mv)| mv).collect()
+    let mut moves: Vec<_> = position.moves().into_iter().map(|mv| (appeal(mv), mv)).collect();
+    moves.sort_unstable();
+    moves.into_iter().rev().map(|(_, mv)| mv).collect()
 }
 
 fn find(moves: &[Move], test: impl Fn(Move) -> bool) -> Option<Move> {

@@ -1,4 +1,4 @@
-//! Messages in English, from the page's own catalogue. The page's first wasm never calls this.
+//! Messages in English, from the page's own catalogue. They are for the program and the libraries.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ const PARTS: [&str; 2] =
     [include_str!("../../www/languages/en/main.json"), include_str!("../../www/languages/en/extras.json")];
 
 static CATALOGUE: LazyLock<Value> = LazyLock::new(|| {
-    // The page puts its worker's messages into words, so that wasm is spared the catalogue and its parser.
+    // The page words its worker's messages itself, and a player downloads no language but their own.
     if cfg!(all(feature = "worker", not(feature = "js"))) {
         return Value::Null;
     }

@@ -16,7 +16,7 @@ impl Record {
     /// Takes a fragment, a whole address, or any text that holds one.
     pub fn parse_link(text: &str) -> Result<Self, RecordError> {
         let text = percent_decode_str(within_limit(text)?).decode_utf8_lossy();
-        let parts: Vec<_> = text.split(['#']).collect();
+        let parts: Vec<_> = text.split('#').collect();
         let mut link = read_fragment(parts[parts.len() - 1]);
         // A hashtag may follow the link, and may even name a game.
         for fragment in parts.iter().skip(1).rev().skip(1) {
@@ -43,7 +43,7 @@ fn read_fragment(fragment: &str) -> Result<Record, RecordError> {
 
 fn split(link: &str) -> Result<Record, RecordError> {
     let link = folded(link);
-    let (start, moves) = link.split_once(['/']).unwrap_or((&link, ""));
+    let (start, moves) = link.split_once('/').unwrap_or((&link, ""));
     let moves = split_words(moves.trim_ascii_end(), &['-']).map(str::to_owned).collect();
     Ok(Record { start: start.parse()?, moves })
 }
@@ -52,10 +52,10 @@ fn split(link: &str) -> Result<Record, RecordError> {
 fn after_link(fragment: &str) -> &str {
     let in_name: fn(char) -> bool = |c| c.is_ascii_alphanumeric() || matches!(c, '×' | 'è' | 'È');
     let mut rest = skip(fragment, in_name);
-    while let Some(suffix) = rest.strip_prefix(['-']).filter(|suffix| suffix.starts_with(in_name)) {
+    while let Some(suffix) = rest.strip_prefix('-').filter(|suffix| suffix.starts_with(in_name)) {
         rest = skip(suffix, in_name);
     }
-    let Some(moves) = rest.strip_prefix(['/']) else { return rest };
+    let Some(moves) = rest.strip_prefix('/') else { return rest };
     rest = skip(moves, |c| c.is_ascii_alphanumeric());
     loop {
         let after_dashes = skip(rest, |c| fold(c) == '-');
@@ -82,9 +82,9 @@ fn holds_moves(text: &str) -> bool {
     let is_break: fn(char) -> bool = |c| c.is_ascii() && !c.is_ascii_alphanumeric();
     let text = folded(text);
     let mut words = text.split(is_break).filter(|word| !word.is_empty());
-    let first = split_words(&text, &[' ']).next().filter(|word| !word.contains(['='])).unwrap_or_default();
+    let first = text.split_whitespace().next().filter(|word| !word.contains('=')).unwrap_or_default();
     words.next().is_some_and(is_coordinate) && words.all(is_coordinate)
-        || first.split(['-']).skip(1).any(|piece| piece.split(is_break).next().is_some_and(is_coordinate))
+        || first.split('-').skip(1).any(|piece| piece.split(is_break).next().is_some_and(is_coordinate))
 }
 
 /// Whether the first word of some text is a part of a set-up, as it is when mail has wrapped the line at a hyphen.

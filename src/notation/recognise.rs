@@ -15,10 +15,10 @@ pub(crate) enum Form {
 pub(crate) fn form_of(text: &str) -> Option<Form> {
     let text = folded(text);
     let first = split_words(&text, &[' ', ',', ';']).next()?;
-    let name = first.split(['/']).next()?;
+    let name = first.split('/').next()?;
     // `#/` is how another site's address goes on.
-    let has_fragment =
-        text.as_bytes().windows(3).any(|three| matches!(three, b"%23" | [b'#', b'!'..=b'.' | b'0'.., _]));
+    let is_fragment = |after: &str| after.len() > 1 && after.starts_with(|c: char| c > ' ' && c != '/');
+    let has_fragment = text.contains("%23") || text.match_indices('#').any(|(at, _)| is_fragment(&text[at + 1..]));
     if has_fragment {
         Some(Form::Link)
     } else {
@@ -31,6 +31,6 @@ pub(crate) fn form_of(text: &str) -> Option<Form> {
 /// Whether an address's fragment was meant as a game, sound or not. Trackers add fragments of their own.
 pub(crate) fn is_meant_as_link(fragment: &str) -> bool {
     let is_unknown = |error| matches!(error, RecordError::Variant { cause: VariantError::Unknown, .. });
-    let first_move = fragment.split_once(['/']).and_then(|(_, moves)| moves.split(['-']).next());
+    let first_move = fragment.split_once('/').and_then(|(_, moves)| moves.split('-').next());
     !Record::parse_link(fragment).is_err_and(is_unknown) || first_move.is_some_and(is_coordinate)
 }

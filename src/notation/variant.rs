@@ -25,13 +25,13 @@ impl FromStr for Variant {
         if name == "ultimate" {
             return Ok(Self::ULTIMATE);
         }
-        let mut parts = name.as_bytes().split(|&byte| byte == b'-');
+        let mut parts = name.split('-');
         let mut rules = parts.next().and_then(parse_base).ok_or(VariantError::Unknown)?;
         for suffix in parts {
             rules.rule = match (rules.rule, suffix) {
-                (Rule::Freestyle, b"misere") => Rule::Misere,
-                (Rule::Freestyle, b"exact") => Rule::Exact,
-                (Rule::Exact, b"misere") | (Rule::Misere, b"exact") => Rule::MisereExact,
+                (Rule::Freestyle, "misere") => Rule::Misere,
+                (Rule::Freestyle, "exact") => Rule::Exact,
+                (Rule::Exact, "misere") | (Rule::Misere, "exact") => Rule::MisereExact,
                 _ => return Err(VariantError::Unknown),
             };
         }
@@ -39,18 +39,15 @@ impl FromStr for Variant {
     }
 }
 
-fn parse_base(name: &[u8]) -> Option<LineRules> {
-    if let Some((_, rules)) = NAMED.iter().find(|(known, _)| known.as_bytes() == name) {
+/// A name without its suffixes: `gomoku`, or `15x15k5`.
+fn parse_base(name: &str) -> Option<LineRules> {
+    if let Some((_, rules)) = NAMED.iter().find(|(known, _)| *known == name) {
         return Some(*rules);
     }
-    let (rows, rest) = number_before(b'x', name)?;
-    let (columns, length) = number_before(b'k', rest)?;
-    Some(LineRules { size: Size { rows, columns }, length: parse_number(length)?, ..LineRules::CLASSIC })
-}
-
-fn number_before(separator: u8, text: &[u8]) -> Option<(usize, &[u8])> {
-    let at = text.iter().position(|&byte| byte == separator)?;
-    Some((parse_number(&text[..at])?, &text[at + 1..]))
+    let (rows, rest) = name.split_once('x')?;
+    let (columns, length) = rest.split_once('k')?;
+    let [rows, columns, length] = [rows, columns, length].map(|digits| parse_number(digits.as_bytes()));
+    Some(LineRules { size: Size { rows: rows?, columns: columns? }, length: length?, rule: Rule::Freestyle })
 }
 
 impl fmt::Display for Variant {

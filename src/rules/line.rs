@@ -84,6 +84,7 @@ impl LineGame {
     }
 
     /// The same marks with the other player to move, to see what they threaten.
+    #[cfg(feature = "engine")]
     pub fn passed(&self) -> Self {
         Self { turn: self.turn.opponent(), ..self.clone() }
     }

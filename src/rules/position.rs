@@ -55,11 +55,9 @@ macro_rules! either {
 }
 
 impl Position {
+    #[cfg(feature = "engine")]
     pub fn new(variant: Variant) -> Self {
-        match variant.0 {
-            Kind::Line(rules) => Self::Line(LineGame::new(rules)),
-            Kind::Ultimate => Self::Ultimate(Ultimate::new()),
-        }
+        super::Start::from(variant).position()
     }
 
     pub fn variant(&self) -> Variant {

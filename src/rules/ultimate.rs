@@ -39,9 +39,7 @@ static COMPLETIONS: [u16; 512] = {
 };
 
 pub(crate) fn completions(held: u16) -> u16 {
-    let held = held & ALL_NINE;
-    // Only a search gains from the table, and the first wasm is smaller without it.
-    if cfg!(feature = "engine") { COMPLETIONS[usize::from(held)] } else { find_completions(held) }
+    COMPLETIONS[usize::from(held & ALL_NINE)]
 }
 
 pub(crate) fn join(board: usize, square: usize) -> Move {
@@ -85,6 +83,7 @@ impl Ultimate {
     }
 
     /// The squares where `player` would take a board, if it is open.
+    #[cfg(feature = "engine")]
     pub fn takers(&self, player: Player, board: usize) -> u16 {
         let is_open = self.closed >> board & 1 == 0;
         if is_open { completions(self.squares[player as usize][board]) & self.empty_squares(board) } else { 0 }

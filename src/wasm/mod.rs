@@ -1,5 +1,6 @@
 //! The JavaScript interface: the only code that names wasm-bindgen or web-sys.
 
+#[cfg_attr(not(feature = "js"), allow(dead_code, reason = "the page and its worker use only a part"))]
 mod arguments;
 #[cfg(feature = "engine")]
 mod clock;
@@ -12,6 +13,7 @@ mod game;
 #[cfg(feature = "js")]
 mod lab;
 #[macro_use]
+#[cfg_attr(not(feature = "js"), allow(dead_code, reason = "the page and its worker use only a part"))]
 mod shapes;
 #[cfg(any(feature = "page", feature = "worker"))]
 mod page;

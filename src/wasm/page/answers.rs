@@ -75,7 +75,7 @@ impl From<crate::Variation> for Candidate {
 /// A review that is under way.
 #[derive(Serialize, Tsify)]
 pub struct Interim {
-    /// In percent, since writing a float would add 11 KB to the wasm.
+    /// How much of its budget is spent, from 0 to 100.
     pub spent: u8,
     pub findings: Option<Findings>,
     /// The number of the move that seems to decide, which may not be checked yet.

@@ -30,16 +30,8 @@ pub mod game;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    /// js-sys's can fail, and the code to catch that would be in the first wasm.
-    #[wasm_bindgen(js_namespace = JSON)]
-    fn parse(json: &str) -> JsValue;
-}
-
 /// One call across the boundary however large the value is, and nothing to `free()`.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    #[expect(clippy::ok_expect, reason = "printing the error would add its words to the first wasm")]
-    let text = serde_json::to_string(value).ok().expect("every shape is JSON");
-    parse(&text)
+    let text = serde_json::to_string(value).expect("every shape can be written as JSON");
+    js_sys::JSON::parse(&text).expect("serde_json writes valid JSON")
 }

@@ -7,7 +7,7 @@ use super::exhaustive::{Solvable, Solver};
 use super::searcher::{Finding, Question, Searcher, is_always_solved};
 use super::situation::Situation;
 use super::verdict::{Value, Verdict};
-use super::{instinct, symmetry};
+use super::{heuristics, symmetry};
 use crate::play::Level;
 use crate::rules::{Cell, Move};
 
@@ -43,7 +43,7 @@ impl Question for Trickiest<'_> {
 }
 
 impl Level {
-    /// The others play by instinct, and need no network.
+    /// The others play by heuristics, and need no network.
     pub(crate) fn searches(self) -> bool {
         matches!(self, Self::Hard | Self::Best)
     }
@@ -53,9 +53,9 @@ impl Searcher {
     pub async fn choose(&mut self, situation: Situation<'_>, level: Level, seed: u64, meter: &mut Meter) -> Cell {
         let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ situation.moves.len() as u64);
         match level {
-            Level::Easy => instinct::beginner(situation.position, situation.moves, rng),
-            Level::Medium => instinct::casual(situation.position, rng),
-            Level::Hard if rng.u32(..HARD_SLIP) == 0 => instinct::casual(situation.position, rng),
+            Level::Easy => heuristics::beginner(situation.position, situation.moves, rng),
+            Level::Medium => heuristics::casual(situation.position, rng),
+            Level::Hard if rng.u32(..HARD_SLIP) == 0 => heuristics::casual(situation.position, rng),
             // What a hint or a review has left in the table must not make Hard any harder.
             Level::Hard if !is_always_solved(situation.position) => {
                 meter.share(1, HARD_NODES, async |meter| self.novice(0).best(situation, meter, rng).await.0).await
@@ -73,7 +73,7 @@ impl Searcher {
         // In a game that is decided, the length matters too.
         let tries = if matches!(verdict.value, None | Some(Value::Draw)) { RIVALS } else { 0 };
         for left in (1..=tries).rev() {
-            let rival = instinct::casual(situation.position, rng);
+            let rival = heuristics::casual(situation.position, rng);
             let found = meter.share(left, u64::MAX, async |meter| self.try_move(situation, rival, meter).await).await;
             if found.value == verdict.value && found.percent + 1 >= verdict.percent {
                 return rival;
@@ -95,6 +95,6 @@ impl Searcher {
         };
         // When every move loses at once, a person still blocks.
         let is_hopeless = verdict.value == Some(Value::Loss) && verdict.plies == Some(2);
-        (if is_hopeless { instinct::casual(position, rng) } else { best }, verdict)
+        (if is_hopeless { heuristics::casual(position, rng) } else { best }, verdict)
     }
 }

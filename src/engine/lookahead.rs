@@ -32,7 +32,7 @@ impl LineTables {
 
 /// What a search found, with the move as a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Sighting {
+pub(super) struct SearchResult {
     pub best: Cell,
     pub score: i32,
     /// In single moves.
@@ -80,8 +80,14 @@ impl Lookahead {
     }
 
     /// The best move that is not `skipped`. It goes on from where the same search last stopped.
-    pub fn search(&mut self, situation: Situation, skipped: &[Cell], table: &mut Table, meter: &mut Meter) -> Sighting {
-        let sighting = |Progress { found, depth }, best, sure_plies| Sighting {
+    pub fn search(
+        &mut self,
+        situation: Situation,
+        skipped: &[Cell],
+        table: &mut Table,
+        meter: &mut Meter,
+    ) -> SearchResult {
+        let result = |Progress { found, depth }, best, sure_plies| SearchResult {
             best,
             score: found.score,
             depth: depth as u32,
@@ -105,13 +111,13 @@ impl Lookahead {
                         (Progress { depth: 2 * progress.depth, ..progress }, line::misere::SURE_PLIES)
                     }
                 };
-                sighting(progress, cells::cell(progress.found.best), sure_plies)
+                result(progress, cells::cell(progress.found.best), sure_plies)
             }
             Position::Ultimate(game) => {
                 let new = || ultimate::Judge::new(weights(&self.networks, Kind::Ultimate)).into();
                 let skipped: Vec<_> = skipped.iter().map(|&cell| game.move_at(cell)).collect();
                 let progress = ultimate::search(game, &skipped, self.ultimate.get_or_insert_with(new), table, meter);
-                sighting(progress, game.cell_of(progress.found.best), ultimate::SURE_PLIES)
+                result(progress, game.cell_of(progress.found.best), ultimate::SURE_PLIES)
             }
         }
     }

@@ -7,7 +7,7 @@
 mod budget;
 mod computer;
 mod exhaustive;
-mod instinct;
+mod heuristics;
 mod lanes;
 mod level;
 mod line;
@@ -30,7 +30,7 @@ mod windows;
 pub use budget::Budget;
 pub(crate) use budget::{Meter, finish, step};
 pub use computer::Engine;
-pub(crate) use instinct::casual;
+pub(crate) use heuristics::casual;
 pub use network::NetworkError;
 pub(crate) use searcher::{Finding, Searcher};
 pub(crate) use situation::Situation;

@@ -51,7 +51,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Call it for each position from the last, so that each search has the later ones' findings.
-    pub async fn glance(&mut self, index: usize, searcher: &mut Searcher, meter: &mut Meter) {
+    pub async fn first_pass(&mut self, index: usize, searcher: &mut Searcher, meter: &mut Meter) {
         self.search(index, (PASS_PARTS - 1) * self.games.len() + index + 1, searcher, meter).await;
     }
 

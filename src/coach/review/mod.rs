@@ -52,7 +52,7 @@ pub(crate) struct Interim<'a> {
 }
 
 impl Interim<'_> {
-    /// Once every move has had a glance: the mistakes that are checked, and the number of the move that seems to decide.
+    /// Once every move has had its first pass: the mistakes that are checked, and the number of the move that seems to decide.
     pub fn findings(&self) -> Option<(Review, Option<usize>)> {
         self.inquiry.map(|inquiry| (Review::of(inquiry), inquiry.course().decisive().map(|index| index + 1)))
     }
@@ -83,7 +83,7 @@ impl Engine {
     ) -> Review {
         let mut inquiry = Inquiry::new(game);
         for index in (0..inquiry.games.len()).rev() {
-            inquiry.glance(index, &mut self.searcher, meter).await;
+            inquiry.first_pass(index, &mut self.searcher, meter).await;
             report(Interim { spent: meter.spent(), inquiry: None });
         }
         while let Some(index) = inquiry.next_to_check() {

@@ -1,7 +1,7 @@
 use super::Solvable;
 use crate::engine::score::win_at;
 use crate::engine::ultimate::features::useful_boards;
-use crate::engine::ultimate::{glance, key, winning_move};
+use crate::engine::ultimate::{key, move_appeal, winning_move};
 use crate::rules::{Move, Rules, Status, Ultimate};
 
 impl Solvable for Ultimate {
@@ -21,7 +21,7 @@ impl Solvable for Ultimate {
     }
 
     fn for_each_try(&self, mut visit: impl FnMut(Move, i32)) {
-        self.for_each_move(|mv| visit(mv, glance(self, mv)));
+        self.for_each_move(|mv| visit(mv, move_appeal(self, mv)));
     }
 
     fn for_each_legal(&self, visit: impl FnMut(Move)) {

@@ -1,10 +1,10 @@
 //! K in a row on any board: shapes, a learned evaluation, alpha-beta and forcing threats.
 
 pub(super) mod board;
+mod cache;
 pub(super) mod candidates;
 pub(super) mod cells;
 pub(super) mod evaluation;
-mod glance;
 pub(super) mod layout;
 pub(super) mod misere;
 mod pruning;

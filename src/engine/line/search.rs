@@ -4,10 +4,10 @@
 
 use super::TABLE_BITS;
 use super::board::{Board, Geometry};
+use super::cache::{EvalCache, StaticEval};
 use super::candidates::{Candidates, obvious_move, plausible_moves};
 use super::cells::CellSet;
 use super::evaluation::{Accumulator, Evaluation, Hidden, POLICY_UNIT, Tally};
-use super::glance::{Glance, Glances};
 use super::pruning::{PLY, gives_up, has_tried_enough, hopeless_margin, reduction, safe_margin};
 use super::threats::{Urgency, defences, urgency, win_by_fours};
 use crate::engine::budget::Meter;
@@ -27,12 +27,12 @@ type Moves = Ranked<{ Size::LARGEST_AREA }>;
 /// The network for one game, and what it has made of positions so far.
 pub(in crate::engine) struct Judge {
     evaluation: Evaluation,
-    glances: Glances,
+    cache: EvalCache,
 }
 
 impl Judge {
     pub fn new(weights: &[i16], geometry: &Geometry) -> Self {
-        Self { evaluation: Evaluation::new(weights, geometry), glances: Glances::new() }
+        Self { evaluation: Evaluation::new(weights, geometry), cache: EvalCache::new() }
     }
 }
 
@@ -40,7 +40,7 @@ impl Judge {
 pub(in crate::engine) fn search(
     board: Board,
     skipped: &[Move],
-    Judge { evaluation, glances }: &mut Judge,
+    Judge { evaluation, cache }: &mut Judge,
     table: &mut Table,
     meter: &mut Meter,
 ) -> Progress {
@@ -58,7 +58,7 @@ pub(in crate::engine) fn search(
     };
     let found = Found { best: likeliest, score: evaluation.estimate(&position.hidden) };
     table.resize(TABLE_BITS).resume(Root { key: board.state.key, skipped }, found, |table, progress| {
-        let mut search = Search { board, evaluation, accumulator, glances, table, meter, found, killers: [0; 512] };
+        let mut search = Search { board, evaluation, accumulator, cache, table, meter, found, killers: [0; 512] };
         deepen(progress, DEEPEST, |query, found| {
             search.found = *found;
             let best =
@@ -79,7 +79,7 @@ struct Search<'a> {
     board: Board<'a>,
     evaluation: &'a Evaluation,
     accumulator: Accumulator<'a>,
-    glances: &'a mut Glances,
+    cache: &'a mut EvalCache,
     table: &'a mut Table,
     meter: &'a mut Meter,
     found: Found,
@@ -87,16 +87,16 @@ struct Search<'a> {
     killers: [Move; 512],
 }
 
-/// The score of a position that needs no search, given a glance at it and what the table has.
+/// The score of a position that needs no search, given its static evaluation and what the table has.
 #[inline]
-fn settle(glance: Glance, entry: Option<Entry>, query: Query) -> Option<i32> {
+fn settle(eval: StaticEval, entry: Option<Entry>, query: Query) -> Option<i32> {
     let Query { depth, alpha, beta, .. } = query;
-    let estimate = entry.map_or(glance.estimate, |entry| entry.refine(glance.estimate));
+    let estimate = entry.map_or(eval.estimate, |entry| entry.refine(eval.estimate));
     let may_prune = depth > 0 && !query.is_principal();
-    let is_safe = may_prune && !is_proved(beta) && estimate - safe_margin(depth, glance.threatened) >= beta;
+    let is_safe = may_prune && !is_proved(beta) && estimate - safe_margin(depth, eval.threatened) >= beta;
     let is_hopeless = may_prune && !is_proved(alpha) && estimate + hopeless_margin(depth) <= alpha;
     // Before settling for too little, the mover must have looked for a win by fours.
-    let settles = if estimate >= beta { depth <= 0 || is_safe } else { glance.is_quiet && (depth <= 0 || is_hopeless) };
+    let settles = if estimate >= beta { depth <= 0 || is_safe } else { eval.is_quiet && (depth <= 0 || is_hopeless) };
     settles.then_some(estimate)
 }
 
@@ -105,17 +105,17 @@ impl Search<'_> {
     fn after(&mut self, slot: Move, tally: &Tally, query: Query) -> Option<i32> {
         let key = self.board.key_after(slot);
         let entry = if query.depth > 0 { self.table.entry(key, query.ply) } else { None };
-        let glance = self.glances.get(key);
+        let eval = self.cache.get(key);
         if let Some(entry) =
             entry.filter(|entry| !query.is_principal() && entry.settles(query.depth, query.alpha, query.beta))
         {
             return Some(entry.score);
-        } else if let Some(score) = glance.and_then(|glance| settle(glance, entry, query)) {
+        } else if let Some(score) = eval.and_then(|eval| settle(eval, entry, query)) {
             return Some(score);
         }
         self.meter.tick()?;
         self.board.play(slot);
-        let is_quiet = entry.is_some() || glance.is_some_and(|glance| glance.is_quiet);
+        let is_quiet = entry.is_some() || eval.is_some_and(|eval| eval.is_quiet);
         let score = self.node(tally, entry, is_quiet, query)?;
         self.board.undo();
         Some(score)
@@ -144,18 +144,18 @@ impl Search<'_> {
 
         let (key, tally) = (self.board.state.key, self.accumulator.catch_up(tally, &self.board));
         let position = Assessed { hidden: self.accumulator.hidden(&tally, self.board.mover()), tally };
-        let mut glance = Glance { estimate: self.evaluation.estimate(&position.hidden), threatened, is_quiet };
+        let mut eval = StaticEval { estimate: self.evaluation.estimate(&position.hidden), threatened, is_quiet };
         // With only fours to put off a loss, there is no standing still.
         let can_stand = !stops.is_empty();
-        if !(is_quiet || can_stand && settle(glance, entry, query).is_some()) {
+        if !(is_quiet || can_stand && settle(eval, entry, query).is_some()) {
             if let Some((_, plies)) = win_by_fours(&mut self.board, self.meter)? {
                 return Some(win_at(ply + plies));
             }
-            glance.is_quiet = true;
+            eval.is_quiet = true;
         }
         if can_stand {
-            self.glances.put(key, glance);
-            if let Some(score) = settle(glance, entry, query) {
+            self.cache.put(key, eval);
+            if let Some(score) = settle(eval, entry, query) {
                 return Some(score);
             }
         } else if depth <= -PLY {

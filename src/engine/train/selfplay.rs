@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::played::{Played, Turn};
 use crate::engine::budget::Meter;
-use crate::engine::lookahead::{Lookahead, Sighting};
+use crate::engine::lookahead::{Lookahead, SearchResult};
 use crate::engine::network::Network;
 use crate::engine::score::{SCALE, is_proved};
 use crate::engine::situation::Situation;
@@ -34,7 +34,7 @@ impl Player {
         Self { lookahead, table: Table::new(64 * nodes as usize), nodes }
     }
 
-    fn search(&mut self, game: &Game, skipped: &[Cell], nodes: u64) -> Sighting {
+    fn search(&mut self, game: &Game, skipped: &[Cell], nodes: u64) -> SearchResult {
         let situation = Situation { position: &game.position, moves: &game.moves };
         self.lookahead.search(situation, skipped, &mut self.table, &mut Meter::nodes(nodes))
     }
@@ -69,10 +69,10 @@ struct Game {
 impl Game {
     /// `choose` gives each move, and what the search thought. The game stops at the first proof, since
     /// the search needs no help from there on. Returns the first player's points too.
-    fn play(mut self, mut choose: impl FnMut(&Self) -> (Cell, Sighting)) -> (Played, f64) {
+    fn play(mut self, mut choose: impl FnMut(&Self) -> (Cell, SearchResult)) -> (Played, f64) {
         let mut turns: Vec<_> = self.moves.iter().map(|&played| Turn { played, searched: None }).collect();
         while self.position.status() == Status::Playing && self.moves.len() < LONGEST_GAME {
-            let (played, Sighting { best, score, .. }) = choose(&self);
+            let (played, SearchResult { best, score, .. }) = choose(&self);
             turns.push(Turn { played, searched: Some((best, score)) });
             if is_proved(score) {
                 return (Played(turns), f64::from((score > 0) == self.moves.len().is_multiple_of(2)));

@@ -39,9 +39,9 @@ pub(super) fn key(game: &Ultimate) -> u64 {
     mix(mix(mix(mix(whole << 1 | game.turn() as u64) ^ row(0)) ^ row(3)) ^ row(6))
 }
 
-/// How good a move looks at a glance, in about -3..3.
+/// How good a move looks without any search, in about -3..3.
 #[inline]
-pub(super) fn glance(game: &Ultimate, mv: Move) -> i32 {
+pub(super) fn move_appeal(game: &Ultimate, mv: Move) -> i32 {
     let (mover, (board, square)) = (game.turn() as usize, split(mv));
     let completes = |player| i32::from(features::threats(game, player, board) >> square & 1);
     let gift = match game.closed >> square & 1 {

@@ -2,7 +2,7 @@
 //! so every proved score is sound.
 
 use super::evaluation::{Evaluation, Sums};
-use super::{TABLE_BITS, glance, is_dead, key, winning_move};
+use super::{TABLE_BITS, is_dead, key, move_appeal, winning_move};
 use crate::engine::budget::Meter;
 use crate::engine::ordering::Ranked;
 use crate::engine::score::{Found, PROVED, Progress, Query, deepen, is_proved, win_at};
@@ -14,8 +14,8 @@ use crate::rules::{Move, Rules, Status, Ultimate};
 pub(in crate::engine) const SURE_PLIES: u32 = 3;
 const CELLS: usize = 81;
 const HISTORY_LIMIT: i32 = 1024;
-/// What one point of `glance` is worth beside a move's history.
-const GLANCE_RANK: i32 = 400;
+/// What one point of `move_appeal` is worth beside a move's history.
+const APPEAL_RANK: i32 = 400;
 /// From this depth, a position that the table has not seen is searched one move less deep.
 const UNSEEN_DEPTH: i32 = 4;
 
@@ -48,7 +48,7 @@ pub(in crate::engine) fn search(
         return Progress { found: Found { best, score: win_at(1) }, depth: 1 };
     }
     let sums = evaluation.sums(game);
-    let safe_first = |&&mv: &&Move| (winning_move(&game.after(mv)).is_none(), glance(game, mv));
+    let safe_first = |&&mv: &&Move| (winning_move(&game.after(mv)).is_none(), move_appeal(game, mv));
     let best = allowed.iter().max_by_key(safe_first).copied().unwrap_or_default();
     let found = Found { best, score: evaluation.estimate(&sums, game) };
     table.resize(TABLE_BITS).resume(Root { key: key(game), skipped }, found, |table, progress| {
@@ -175,7 +175,7 @@ impl Search<'_> {
 
     #[inline]
     fn rank(&self, game: &Ultimate, mv: Move, first: Option<Move>) -> i32 {
-        let rank = self.history[game.turn() as usize][usize::from(mv)] + GLANCE_RANK * glance(game, mv);
+        let rank = self.history[game.turn() as usize][usize::from(mv)] + APPEAL_RANK * move_appeal(game, mv);
         if Some(mv) == first { Ranked::<CELLS>::FIRST } else { rank }
     }
 

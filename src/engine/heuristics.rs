@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::ultimate::glance;
+use super::ultimate::move_appeal;
 use super::windows::Window;
 use crate::rules::{Cell, LineGame, Move, Position, Rule, Rules, Status};
 
@@ -13,7 +13,7 @@ pub(super) fn beginner(position: &Position, played: &[Cell], rng: &mut Rng) -> C
     let focus = played.iter().rev().nth(1).or(played.last()).map_or(middle, |&cell| cell);
     let moves = by_appeal(position, |mv| match position {
         Position::Line(_) => rng.i32(0..16) - 16 * gap(position.cell_of(mv), focus).max(2),
-        Position::Ultimate(game) => rng.i32(0..16) + 2 * glance(game, mv),
+        Position::Ultimate(game) => rng.i32(0..16) + 2 * move_appeal(game, mv),
     });
     let (sees_win, sees_danger, sees_own_line) = (rng.bool(), rng.u32(..4) == 0, rng.u32(..4) > 0);
     let choice = find(&moves, |mv| sees_win && wins(position, mv))
@@ -30,7 +30,7 @@ pub(crate) fn casual(position: &Position, rng: &mut Rng) -> Cell {
             Rule::Freestyle | Rule::Exact => (busy[usize::from(mv)] + 1) * rng.i32(30..100),
             Rule::Misere | Rule::MisereExact => -busy[usize::from(mv)] * rng.i32(10..100),
         },
-        Position::Ultimate(game) => rng.i32(0..16) + 8 * glance(game, mv),
+        Position::Ultimate(game) => rng.i32(0..16) + 8 * move_appeal(game, mv),
     });
     let choice = find(&moves, |mv| wins(position, mv))
         .or_else(|| find(&moves, |mv| is_safe(position, mv)))

@@ -89,5 +89,5 @@ fn holds_moves(text: &str) -> bool {
 
 /// Whether the first word of some text is a part of a set-up, as it is when mail has wrapped the line at a hyphen.
 fn holds_set_up(text: &str) -> bool {
-    begins_set_up(text.trim_start_matches(|c: char| !c.is_alphanumeric()))
+    begins_set_up(text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric()))
 }

@@ -18,7 +18,7 @@ pub(crate) fn form_of(text: &str) -> Option<Form> {
     let name = first.split('/').next()?;
     // `#/` is how another site's address goes on.
     let is_fragment = |after: &str| after.len() > 1 && after.starts_with(|c: char| c > ' ' && c != '/');
-    let has_fragment = text.contains("%23") || text.match_indices('#').any(|(at, _)| is_fragment(&text[at + 1..]));
+    let has_fragment = text.contains("%23") || text.split('#').skip(1).any(is_fragment);
     if has_fragment {
         Some(Form::Link)
     } else {

@@ -37,32 +37,34 @@ impl FromStr for Start {
     fn from_str(text: &str) -> Result<Self, RecordError> {
         let word = folded(within_limit(text)?);
         let word = word.trim_ascii();
-        let hyphen = word.match_indices('-').map(|(at, _)| at).find(|&at| begins_set_up(&word[at + 1..]));
-        let name = hyphen.map_or(word, |at| &word[..at]);
-        let variant: Variant = name.parse().map_err(|cause| RecordError::Variant { text: quote(name), cause })?;
-        let Some(at) = hyphen else { return Ok(variant.into()) };
-        read_set_up(variant, &word[at + 1..].to_ascii_lowercase())
-            .map_err(|cause| RecordError::Start { text: quote(word), cause })
+        let mut parts: Vec<_> = word.split('-').collect();
+        let set_up = parts.split_off(parts.iter().skip(1).take_while(|part| !begins_set_up(part)).count() + 1);
+        let name = parts.join("-");
+        let variant = name.parse().map_err(|cause| RecordError::Variant { text: quote(&name), cause })?;
+        read_set_up(variant, &set_up).map_err(|cause| RecordError::Start { text: quote(word), cause })
     }
+}
+
+/// The side that a part's first letter names, and the rest of the part.
+fn split_side(part: &str) -> Option<(Player, &str)> {
+    SIDES.into_iter().find_map(|(player, letter)| Some((player, part.strip_prefix([letter, player.symbol()])?)))
 }
 
 /// Whether text begins as a part of a set-up does: `xA1`, `oB2`, `xfirst` or `ofirst`.
 pub(super) fn begins_set_up(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix(['x', 'X', 'o', 'O']) else { return false };
+    let Some((_, rest)) = split_side(text) else { return false };
     matches!(rest.as_bytes(), [row, digit, ..] if row.is_ascii_alphabetic() && digit.is_ascii_digit())
         || rest.get(..FIRST.len()).is_some_and(|word| word.eq_ignore_ascii_case(FIRST))
 }
 
-/// Reads what follows the variant's name, in small letters.
-fn read_set_up(variant: Variant, text: &str) -> Result<Start, StartError> {
-    let mut parts = text.split('-').map(|part| {
-        let side = SIDES.into_iter().find_map(|(player, letter)| Some((player, part.strip_prefix(letter)?)));
-        side.ok_or(StartError::Unreadable)
-    });
-    let Some(Ok((first, FIRST))) = parts.next_back() else { return Err(StartError::Unreadable) };
+/// Reads the parts that follow the variant's name.
+fn read_set_up(variant: Variant, parts: &[&str]) -> Result<Start, StartError> {
+    let Some((last, parts)) = parts.split_last() else { return Ok(variant.into()) };
+    let (first, _) =
+        split_side(last).filter(|(_, rest)| rest.eq_ignore_ascii_case(FIRST)).ok_or(StartError::Unreadable)?;
     let (size, mut stones) = (variant.size(), Vec::new());
     for part in parts {
-        let (player, cells) = part?;
+        let (player, cells) = split_side(part).ok_or(StartError::Unreadable)?;
         for name in run_of_cells(cells).ok_or(StartError::Unreadable)? {
             let cell = parse_cell(name, size).map_err(|_| StartError::OffBoard { last: size.last_cell() })?;
             stones.push((cell, player));

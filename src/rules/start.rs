@@ -78,7 +78,8 @@ impl Start {
     }
 
     pub(crate) fn position(&self) -> Position {
-        self.checked_position().expect("a start is checked when it is made")
+        let Ok(position) = self.checked_position() else { unreachable!("a start is checked when it is made") };
+        position
     }
 
     fn checked_position(&self) -> Result<Position, StartError> {

@@ -22,15 +22,8 @@ pub struct Module {
 }
 
 /// The rules alone, for the page.
-const RULES: Module = Module {
-    name: "tictactoe",
-    profile: "small",
-    features: "page",
-    rust_flags: "",
-    // Functions that stay apart, and code that repeats itself, compress better.
-    optimiser_flags: "--flatten --rereloop -Oz -Oz --converge --one-caller-inline-max-function-size 30 \
-        --skip-pass=local-cse --skip-pass=memory-packing --low-memory-unused --traps-never-happen",
-};
+const RULES: Module =
+    Module { name: "tictactoe", profile: "small", features: "page", rust_flags: "", optimiser_flags: "-Oz" };
 
 /// The computer and the coach, for the worker.
 const ENGINE: Module = Module {

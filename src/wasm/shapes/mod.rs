@@ -32,6 +32,6 @@ use wasm_bindgen::prelude::*;
 
 /// One call across the boundary however large the value is, and nothing to `free()`.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    let text = serde_json::to_string(value).expect("every shape can be written as JSON");
-    js_sys::JSON::parse(&text).expect("serde_json writes valid JSON")
+    let text = serde_json::to_string(value).expect_throw("every shape can be written as JSON");
+    js_sys::JSON::parse(&text).expect_throw("serde_json writes valid JSON")
 }

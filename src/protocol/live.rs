@@ -92,7 +92,7 @@ pub struct TimeControl {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Notice {
     /// The whole room, so that it makes up for any that were missed.
-    State { number: u64, room: RoomState },
+    State { number: u64, room: Box<RoomState> },
     /// Asks a quiet page for `seen`.
     Beat,
     Refused {

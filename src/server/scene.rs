@@ -124,6 +124,6 @@ impl Scene {
             may_take_back: role.is_some_and(|role| room.may_take_back(role)),
             may_claim: role.is_some_and(|role| presence.gone == Some(role.other())),
         };
-        Notice::State { number: *number, room: state }
+        Notice::State { number: *number, room: state.into() }
     }
 }

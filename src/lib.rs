@@ -36,6 +36,8 @@ pub mod wasm;
 #[doc(hidden)]
 pub use engine::train::{Sequential, Training};
 pub use notation::{MAX_RECORD_BYTES, RecordError};
+#[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
+pub use play::convert::convert_bytes;
 pub use play::{Game, SmallBoard, Snapshot, TicTacToe};
 pub use rules::{Cell, MoveError, Player, Start, StartError, Status, Variant, VariantError};
 #[cfg(feature = "engine")]
@@ -43,6 +45,6 @@ pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
     engine::{Analysis, Budget, Engine, NetworkError, Value, Variation, Verdict},
     notation::foreign::ConvertError,
-    play::convert::{Format, convert},
+    play::convert::{Format, MAX_FILE_BYTES, convert},
     play::{Level, LevelError},
 };

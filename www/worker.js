@@ -30,10 +30,10 @@ const services = {
   attempt: ({ record, kind }) => coach.attempt(record, kind),
   /** @param {{ record: string }} request */
   defend: ({ record }) => coach.defend(record),
-  /** @param {{ text: string }} request */
-  readRecord: ({ text }) => coach.readRecord(text),
-  /** @param {{ text: string, format: string }} request */
-  writeRecord: ({ text, format }) => coach.writeRecord(text, format),
+  /** @param {{ source: string | Uint8Array }} request */
+  readRecord: ({ source }) => coach.readRecord(source),
+  /** @param {{ records: string[], format: string }} request */
+  writeRecord: ({ records, format }) => coach.writeRecord(records, format),
 };
 
 /**

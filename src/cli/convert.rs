@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use tictactoe::{Format, MAX_RECORD_BYTES, convert};
+use tictactoe::{Format, MAX_FILE_BYTES, convert_bytes};
 
-/// Enough to see that a text is too long, even in UTF-16.
-const MOST_BYTES: u64 = 2 * MAX_RECORD_BYTES as u64 + 4;
+/// Enough to see that a file is too long.
+const MOST_BYTES: u64 = MAX_FILE_BYTES as u64 + 1;
 
 pub fn run(file: Option<&Path>, to: Format) -> io::Result<()> {
     let bytes = match file.filter(|&path| path != "-") {
@@ -16,8 +16,7 @@ pub fn run(file: Option<&Path>, to: Format) -> io::Result<()> {
             .map_err(|error| io::Error::other(format!("cannot read {:?}: {error}", path.display().to_string()))),
         None => read(io::stdin()),
     }?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let converted = convert(&text, to).map_err(io::Error::other)?;
+    let converted = convert_bytes(&bytes, to).map_err(io::Error::other)?;
     write!(io::stdout(), "{converted}{}", if converted.ends_with('\n') { "" } else { "\n" })
 }
 

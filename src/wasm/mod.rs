@@ -4,7 +4,7 @@
 mod arguments;
 #[cfg(feature = "engine")]
 mod clock;
-#[cfg(all(feature = "engine", feature = "js"))]
+#[cfg(all(feature = "engine", any(feature = "js", feature = "worker")))]
 mod convert;
 #[cfg(all(feature = "engine", feature = "js"))]
 mod engine;

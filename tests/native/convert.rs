@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use tictactoe::{Format, Game, convert};
+use tictactoe::{Format, Game, MAX_FILE_BYTES, convert, convert_bytes};
 
 use crate::support::{printed, random_game, run};
 
@@ -61,7 +61,7 @@ fn a_record_as_people_type_it_is_the_clean_one() {
 #[test]
 fn what_cannot_be_shown_is_refused_by_name() {
     let nested = format!("(;GM[4]{}", "(;".repeat(30_000));
-    let wide = format!("(;GM[4]{})", "(;B[aa])".repeat(501));
+    let wide = format!("(;GM[4]{})", "(;B[aa])".repeat(2001));
     let cases = [
         ("4x4 B2", "how many in a row win"),
         ("O B2 X A1", "Move 1 is marked O"),
@@ -91,7 +91,7 @@ fn what_cannot_be_shown_is_refused_by_name() {
         ("(;GM[4];B[hh](;W[aa]);W[bb])", "damaged"),
         ("(;GM[4];B[hh]))", "damaged"),
         ("(;GM[4];B[hh];w[ii])", "damaged"),
-        (&wide, "500"),
+        (&wide, "2000"),
         ("Piskvorky 20x20, 7:7, 0\n10,10,1\n1O,11,2\n9,9,3\n0\n", "1O,11,2"),
         ("Piskvorky 20x20, 7:7, 0\n0,10,1\n", "off the board"),
         ("init?actions=x40x38", "Move 2 is marked X"),
@@ -123,6 +123,182 @@ fn every_format_gives_back_the_game() {
         let ours = random_game(variant, &mut rng).record();
         assert_eq!(record(&convert(&ours, Format::Sgf).unwrap()), ours);
         assert_eq!(convert(&ours, Format::Psq).ok().map(|psq| record(&psq)), fives.contains(&variant).then_some(ours));
+    }
+}
+
+fn file(bytes: &[u8]) -> String {
+    convert_bytes(bytes, Format::Record).unwrap_or_else(|error| error.to_string())
+}
+
+#[test]
+fn sgf_is_decoded_as_it_declares() {
+    // In the first five, a character's second byte is a `\` or a `]`.
+    let texts = [
+        ("Shift_JIS", "可能"),
+        ("sjis", "ゾ;"),
+        ("GB2312", "乗"),
+        ("Big5", "成功"),
+        ("ISO-2022-JP", "ぽぼ"),
+        ("EUC-KR", "오목"),
+        ("iso-8859-1", "Björn"),
+        ("utf-8", "可能"),
+    ];
+    for (label, words) in texts {
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        for root in [format!("CA[{label}]PB[{words}]"), format!("PB[{words}]\nCA [ {label} ]")] {
+            let text = format!("(;GM[4]{root}PW[{words}]SZ[20];B[hh];W[ih];B[gg]C[{words}];W[ii])");
+            assert_eq!(file(&encoding.encode(&text).0), "20x20k5 H8 H9 G7 I9", "{text}");
+            // Text has been decoded already, and a byte-order mark overrules the property.
+            assert_eq!(record(&text), "20x20k5 H8 H9 G7 I9");
+            let marked = format!("\u{FEFF}{text}");
+            let wide: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            assert_eq!([file(marked.as_bytes()), file(&wide)], ["20x20k5 H8 H9 G7 I9"; 2]);
+        }
+    }
+    for root in ["CA[]", "C[能 [x\\]CA[Big5\\]]", "PC[ORCA[x]", "C[try ;W[ii\\]]", "PB[Ann [3d\\]]"] {
+        assert_eq!(file(format!("(;GM[4]{root};B[hh]C[能];W[ii])").as_bytes()), "gomoku H8 I9", "{root}");
+    }
+    assert_eq!(printed("convert", b"(;GM[4]CA[Shift_JIS];B[hh]C[\x94\\];W[ii])"), "gomoku H8 I9\n");
+}
+
+#[test]
+fn bytes_that_fit_no_declared_encoding_are_refused() {
+    let cases: [(&[u8], _); 11] = [
+        (b"(;GM[4];B[hh]C[\x94\\];W[ii])", "not UTF-8"),
+        (b"\x89PNG\r\n", "not UTF-8"),
+        (b"(;GM[4]CA[UTF-8];B[hh]C[\x94\\];W[ii])", "“UTF-8”, but"),
+        (b"(;GM[4]CA[Shift_JIS];B[hh]C[\x94 ])", "“Shift_JIS”, but"),
+        (b"(;GM[4]CA[UTF-16];B[hh])", "“UTF-16”, but"),
+        (b"\xFF\xFEB\x002", "“UTF-16LE”, but"),
+        (b"(;GM[4]CA[Klingon];B[hh])", "“Klingon”, which"),
+        // These decode without a fault, but a bracket goes with it.
+        (b"(;GM[4]CA[ISO-8859-1];B[hh]C[\x94\\];W[ii])", "runs on into “W[ii]”"),
+        ("(;GM[4]CA[GB2312];B[hh]C[好];W[ii])".as_bytes(), "runs on into “W[ii]”"),
+        ("(;GM[4]CA[GB2312]PB[好]SZ[20];B[hh])".as_bytes(), "runs on into “SZ[20]”"),
+        ("(;GM[4]CA[GBK](;B[hh];W[ii]C[好])(;N[b]B[aa]))".as_bytes(), "runs on into “N[b]”"),
+    ];
+    for (bytes, cause) in cases {
+        assert!(file(bytes).contains(cause), "{}: {}", bytes.escape_ascii(), file(bytes));
+    }
+}
+
+const GOMOCUP: &str = "Piskvorky 15x15, 11:11, 0\n8,8,456\n10,7,12\n9,8,30\nA.zip\nB.zip\n-1\n1,Standard\n";
+
+#[test]
+fn a_psq_is_read_whole_however_it_was_saved() {
+    let padded = "Piskvorky 15x15;11:11;0\n8;8;456\n10;7;12\n9;8;30\nA.zip;;\n\"Smith; A\";;\n;;\n15;;\n1;Standard;\n";
+    let changes = [
+        (",", ";"),
+        (",", "\t"),
+        (",", " , "),
+        ("\n", "\r"),
+        ("\n", "\r\n\r\n"),
+        ("\n", " "),
+        ("9,8,30", "\"9\",\"8\",\"30\""),
+        ("A.zip", "Smith, A"),
+        ("A.zip", "5row.zip"),
+        ("A.zip", "P1"),
+        ("A.zip", "Renju Fan 2"),
+        ("A.zip\nB.zip\n", ""),
+        ("-1\n", ""),
+        ("Standard\n", "Standard\x1A"),
+        ("Standard\n", "Standard\n\x1A\x1A"),
+        ("Standard\n", "Standard sent from my phone"),
+        ("Standard\n", "Standard\n\n-- \nThanks, and feel free to reply\n"),
+        ("Standard", "Gomocup Standard2"),
+    ];
+    let flat = ["Smith, A", "Yixin 2018"].map(|name| GOMOCUP.replace("A.zip", name).replace('\n', " "));
+    let others = [padded.into(), GOMOCUP.replace("Standard", "Gomocup Standard").replace('\n', " ")];
+    for text in changes.iter().map(|(from, to)| GOMOCUP.replace(from, to)).chain(flat).chain(others) {
+        assert_eq!(record(&text), "15x15k5-exact H8 G10 H9", "{text:?}");
+        assert!(record(&text.replace("Standard", "Renju")).contains("rules of “Renju”"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_damaged_psq_is_refused_at_the_line() {
+    let moves = [
+        "9.8,30",
+        "9,8.30",
+        "9.8.30",
+        "9.8",
+        "9 8 30",
+        "9 8 good",
+        "9,8,30 good",
+        "9,8,3O",
+        "l,8,30",
+        "9,,30",
+        "9,xx,30",
+        "9,8",
+        "9,",
+        "9",
+        "> 9,8,30",
+        "09,08,30",
+        "9,8,30,1",
+        "９，８，３０",
+    ];
+    for damaged in moves {
+        for (sound, line) in [("10,7,12", 3), ("9,8,30", 4)] {
+            for (top, end) in [("", "\n"), ("\n", "\r\n"), ("\r", "\r")] {
+                let text = top.to_owned() + &GOMOCUP.replace(sound, damaged).replace('\n', end);
+                let place = format!("on line {}, at “{damaged}”", line + top.len());
+                assert!(record(&text).contains(&place), "{text:?}: {}", record(&text));
+            }
+        }
+    }
+    for (text, line) in [
+        (GOMOCUP.replace("15x15", "15"), 1),
+        (GOMOCUP.replace("10,7,12", "page two"), 3),
+        (GOMOCUP.replace("Standard", "Standard or Renju"), 8),
+        (GOMOCUP.replace("1,Standard", "1, Standard").replace('\n', " "), 1),
+        (format!("{GOMOCUP}1,Freestyle"), 9),
+        (format!("{GOMOCUP}\x1A7,7,0"), 9),
+        (GOMOCUP.repeat(2), 9),
+    ] {
+        assert!(record(&text).contains(&format!("on line {line},")), "{text:?}: {}", record(&text));
+    }
+}
+
+#[test]
+fn lines_that_repeat_one_another_are_one() {
+    let repeats = "(;GM[4](;B[hh])(;B[aa])(;B[hh];W[ii])(;B[aa])(;B[hh];W[gg]))";
+    let written = "(;FF[4]GM[4]SZ[15]RU[Freestyle](;B[hh](;W[ii])(;W[gg]))(;B[aa]))";
+    assert_eq!(convert(repeats, Format::Sgf).unwrap(), written);
+}
+
+/// As we would write it. The lines part by the second move, and have 300 each.
+fn book(lines: usize) -> String {
+    // Marks that go in pairs along a row, and alternate down a column, never make five.
+    let cells = |mark| (0..400).filter(move |at| (at % 20 / 2 + at / 20) % 2 == mark).collect::<Vec<usize>>();
+    let cells = [cells(0), cells(1)];
+    let node = |played: usize, first: usize| {
+        let at = cells[played % 2][(first + played / 2) % 200];
+        let [column, row] = [at % 20, at / 20].map(|index| char::from(b'a' + index as u8));
+        format!(";{}[{column}{row}]", ["B", "W"][played % 2])
+    };
+    let line = |x, o| (1..300).map(|played| node(played, [x, o][played % 2])).collect::<String>();
+    let opening = |x| format!("({}{})", node(0, x), String::from_iter((0..100).map(|o| format!("({})", line(x, o)))));
+    format!("(;FF[4]GM[4]SZ[20]RU[Freestyle]{})", String::from_iter((0..lines / 100).map(opening)))
+}
+
+#[test]
+fn a_large_export_opens_whole() {
+    let largest = book(2000);
+    assert!(printed("convert --to sgf", &largest) == largest + "\n");
+    assert!(record(&book(2100)).contains("too many lines"));
+}
+
+#[test]
+fn a_file_may_have_4_mib_and_a_record_64_kib() {
+    for text in [SGF, PSQ] {
+        let full = text.to_owned() + &" ".repeat(MAX_FILE_BYTES - text.len());
+        assert_eq!([record(&full), file(full.as_bytes())], [record(text), record(text)]);
+        let over = full + " ";
+        assert!(record(&over).contains("4 MiB") && file(over.as_bytes()).contains("4 MiB"));
+        assert!(String::from_utf8_lossy(&run("convert", &over).stderr).contains("4 MiB"));
+    }
+    for text in ["classic B2", "#classic/B2"] {
+        assert!(record(&(text.to_owned() + &" ".repeat(1 << 16))).contains("64 KiB"));
     }
 }
 

@@ -1,13 +1,15 @@
 // Files that the player chooses, and files that they are given.
 
 export const FILES = {
-  /** @type {(file: Blob, mostBytes: number) => Promise<string | undefined>} unlike `text()`, a reader heeds a byte-order mark */
+  /** @type {(file: Blob, mostBytes: number) => Promise<Uint8Array | undefined>} undefined if it cannot be read, as a folder cannot */
   read: (file, mostBytes) =>
-    new Promise((resolve) => {
-      const reader = new FileReader();
-      reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : undefined);
-      reader.readAsText(file.slice(0, mostBytes));
-    }),
+    file
+      .slice(0, mostBytes)
+      .arrayBuffer()
+      .then(
+        (buffer) => new Uint8Array(buffer),
+        () => undefined,
+      ),
 
   /** @type {(name: string, contents: Blob) => void} */
   save(name, contents) {

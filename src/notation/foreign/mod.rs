@@ -1,9 +1,11 @@
 //! Other programs' records. Theirs put the column first; each is read so that the picture stays the same.
 
 mod addresses;
+pub(crate) mod encoding;
 pub(crate) mod psq;
 pub(crate) mod sgf;
 mod sgf_syntax;
+pub(crate) mod tree;
 
 use std::{error, fmt};
 
@@ -46,8 +48,14 @@ impl From<Message> for ConvertError {
 
 /// `None` if the text is in no other program's format.
 pub(crate) fn read(text: &str) -> Result<Option<Lines>, ConvertError> {
-    let text = within_limit(text)?.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-    sgf::read(text).or_else(|| psq::read(text)).or_else(|| addresses::read(text)).transpose()
+    let trimmed = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+    // A `.psq` is refused by the number of a line, so it keeps any blank ones at its top.
+    if let Some(file) = sgf::read(trimmed).or_else(|| psq::read(text.trim_start_matches('\u{FEFF}'))) {
+        return file.map(Some);
+    }
+    // What is left is a link or a record of one line, whether theirs or ours.
+    within_limit(text)?;
+    addresses::read(trimmed).transpose()
 }
 
 fn five_in_a_row(rows: usize, columns: usize, rule: Rule) -> Result<Variant, ConvertError> {

@@ -9,6 +9,9 @@
 //! -1
 //! 1,Standard
 //! ```
+//!
+//! Nothing marks the end of the moves, and a name may be any text. So a row after them that could be a damaged
+//! move is refused, and never passes for a name.
 
 use super::{ConvertError, Lines, cell_at, five_in_a_row, rule_named};
 use crate::notation::record::quote;
@@ -16,41 +19,164 @@ use crate::notation::{Message, parse_number};
 use crate::rules::{Cell, Rule, Variant};
 
 const MAGIC: &str = "Piskvorky";
+/// A spreadsheet saves with any of these.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// DOS ends a file with this.
+const CTRL_Z: char = '\u{1A}';
 
 pub(super) fn read(text: &str) -> Option<Result<Lines, ConvertError>> {
-    text.strip_prefix(MAGIC).map(read_body)
+    text.trim_start().trim_start_matches('"').starts_with(MAGIC).then(|| read_game(text))
 }
 
-fn faulty(word: &str) -> ConvertError {
-    Message::new("import.faultyPsq").with("text", quote(word)).into()
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    /// From 1, as an editor counts.
+    line: usize,
+    text: &'a str,
 }
 
-fn read_body(text: &str) -> Result<Lines, ConvertError> {
-    // By words, since a text box turns line breaks into spaces.
-    let words: Vec<_> = text.split_whitespace().collect();
-    let [size, _levels, "0" | "1", body @ ..] = &words[..] else { return Err(faulty(text.trim_start())) };
-    let number = |digits: &str| parse_number(digits.as_bytes());
-    let sides =
-        size.trim_end_matches(',').split_once('x').and_then(|(columns, rows)| number(rows).zip(number(columns)));
-    let (rows, columns) = sides.ok_or_else(|| faulty(size))?;
-
-    let place = |word: &str| match word.split(',').collect::<Vec<_>>()[..] {
-        [column, row] | [column, row, _] => number(row).zip(number(column)),
-        _ => None,
-    };
-    let (moves, ending) = body.split_at(body.iter().take_while(|word| place(word).is_some()).count());
-    // A damaged move must not pass for a name, and leave a shorter game.
-    if ending.iter().any(|word| place(word).is_some() || word.matches(',').count() > 1 || word.ends_with(',')) {
-        return Err(faulty(ending[0]));
+impl<'a> Row<'a> {
+    fn faulty(self) -> ConvertError {
+        Message::new("import.faultyPsq").with("line", self.line).with("text", quote(self.text)).into()
     }
-    let rule = ending.last().and_then(|word| rule_named(word.split_once(',')?.1)).transpose()?;
-    let variant = five_in_a_row(rows, columns, rule.unwrap_or(Rule::Freestyle))?;
-    let cell = |(index, word): (usize, &&str)| {
-        let from_zero = place(word).and_then(|(row, column)| row.checked_sub(1).zip(column.checked_sub(1)));
-        cell_at(variant, from_zero, index + 1, word)
-    };
-    let line = moves.iter().enumerate().map(cell).collect::<Result<_, _>>()?;
+
+    /// Without the quotation marks and the empty fields that a spreadsheet adds.
+    fn fields(self) -> impl Iterator<Item = &'a str> {
+        self.text.trim_end_matches(is_padding).split(SEPARATORS).map(|field| field.trim_matches(is_padding))
+    }
+
+    /// The row and the column, from 1, and whether a time follows.
+    fn as_move(self) -> Option<((usize, usize), bool)> {
+        let mut fields = self.fields();
+        let mut number = || parse_number(fields.next()?.as_bytes());
+        let (column, row, time) = (number()?, number()?, fields.next());
+        (time.is_none_or(is_integer) && fields.next().is_none()).then_some(((row, column), time.is_some()))
+    }
+
+    /// A number, and then a name that starts with a word, as in `1,Standard`.
+    fn is_tournament(self) -> bool {
+        let mut words = words(self.text);
+        words.next().is_some_and(is_integer)
+            && words.next().is_some_and(|word| word.chars().take_while(|c| c.is_alphabetic()).count() > 1)
+    }
+
+    /// The rule that its words name, if they name one and no other.
+    fn rule(self) -> Result<Option<Rule>, ConvertError> {
+        let mut named = words(self.text).filter(|word| !is_integer(word)).filter_map(rule_named);
+        let rule = named.next().transpose()?;
+        if named.all(|other| other.ok() == rule) { Ok(rule) } else { Err(self.faulty()) }
+    }
+
+    /// `9.8,30`, `9 8 good` and `9.8` do. `Smith, A`, `5row.zip` and `P1` do not.
+    fn resembles_move(self) -> bool {
+        let is_number = |word: &str| word.starts_with(char::is_numeric);
+        let is_list = self.fields().nth(1).is_some();
+        let has_word = words(self.text).any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
+        is_list && self.fields().any(is_number)
+            || words(self.text).take(2).filter(|word| is_number(word)).count() == 2
+            || !has_word && words(self.text).any(is_number)
+    }
+}
+
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '"' || SEPARATORS.contains(&c)
+}
+
+fn is_integer(text: &str) -> bool {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Each line that holds something, whether it ends in LF, CRLF or CR.
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+    let rows = lines.flat_map(|(text, line)| {
+        text.split(CTRL_Z).map(move |text| Row { line, text: text.trim_start().trim_end_matches(' ') })
+    });
+    rows.filter(|row| !row.text.chars().all(is_padding))
+}
+
+/// The board's rows and columns, and whatever follows the header on its line.
+fn read_header(text: &str) -> Option<((usize, usize), &str)> {
+    let mut rest = text.trim_start_matches(is_padding).strip_prefix(MAGIC)?;
+    let [size, _levels, starter] = [(); 3].map(|()| {
+        let from = rest.trim_start_matches(is_padding);
+        let field;
+        (field, rest) = from.split_at(from.find(is_padding).unwrap_or(from.len()));
+        field
+    });
+    let (columns, rows) = size.split_once('x').filter(|_| matches!(starter, "0" | "1"))?;
+    Some(((parse_number(rows.as_bytes())?, parse_number(columns.as_bytes())?), rest))
+}
+
+fn read_game(text: &str) -> Result<Lines, ConvertError> {
+    let mut rows = rows(text);
+    let header = rows.next().expect("the text starts with the header's word");
+    let ((height, width), rest) = read_header(header.text).ok_or_else(|| header.faulty())?;
+    let board = five_in_a_row(height, width, Rule::Freestyle)?;
+    // A text box turns line breaks into spaces.
+    let joined = rest
+        .split(|c: char| c.is_whitespace() && c != '\t')
+        .filter(|text| !text.chars().all(is_padding))
+        .map(|text| Row { text, ..header });
+    let mut rows = joined.chain(rows).peekable();
+
+    let (mut line, mut was_timed) = (Vec::new(), false);
+    while let Some(&row) = rows.peek()
+        && let Some(((down, across), is_timed)) = row.as_move()
+    {
+        // Among moves that have times, `9,1` is what is left of `9,12,30`.
+        if was_timed && !is_timed {
+            return Err(row.faulty());
+        }
+        was_timed = is_timed;
+        line.push(cell_at(board, down.checked_sub(1).zip(across.checked_sub(1)), line.len() + 1, row.text)?);
+        rows.next();
+    }
+    let rule = read_ending(rows)?;
+    let variant = five_in_a_row(height, width, rule.unwrap_or(Rule::Freestyle))?;
     Ok(Lines { variant, lines: vec![line], is_rule_guessed: rule.is_none() })
+}
+
+/// Checks all that follows the moves, and gives the rule if that names one.
+fn read_ending<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Option<Rule>, ConvertError> {
+    // The first row is to blame for a move further on, since it ended the moves too soon.
+    let mut first = None;
+    let (mut rule, mut has_name, mut has_code, mut has_tournament) = (None, false, false, false);
+    for row in rows {
+        let first = *first.get_or_insert(row);
+        let value = row.text.trim_matches(is_padding);
+        if row.as_move().is_some() {
+            return Err(if has_code && has_name { row } else { first }.faulty());
+        } else if is_integer(value) {
+            // The code stands once. `9,` is a code as a spreadsheet pads it, but before the names it may be half a move.
+            let may_be_cut = row.text.contains(SEPARATORS) && value != "0" && !value.starts_with('-');
+            if may_be_cut && (has_code || !has_name) {
+                return Err(row.faulty());
+            } else if has_code && !has_tournament && is_integer(first.text) {
+                return Err(first.faulty());
+            }
+            has_code = true;
+        } else if row.is_tournament() && (has_code || row.fields().nth(1).is_some() && row.rule()?.is_some()) {
+            let named = row.rule()?;
+            if rule.zip(named).is_some_and(|(one, other)| one != other) {
+                return Err(row.faulty());
+            }
+            (rule, has_tournament) = (rule.or(named), true);
+        } else if row.resembles_move() || read_header(row.text).is_some() {
+            return Err(row.faulty());
+        } else if has_tournament && rule.is_none() && row.line == first.line {
+            // In a text box, each word of the tournament's name is a row.
+            rule = row.rule()?;
+        } else {
+            has_name = true;
+        }
+    }
+    Ok(rule)
 }
 
 pub(crate) fn write(variant: Variant, moves: &[Cell]) -> Result<String, ConvertError> {

@@ -1,7 +1,8 @@
 //! SGF, game 4: `(;GM[4]SZ[15];B[hh](;W[ii])(;W[ig]))`. A point is a column and a row, with `aa` at
 //! the top left. Black is X. Our other games are written alike, with the variant's name as the rules.
 
-use super::sgf_syntax::{Token, tokens};
+use super::sgf_syntax::{Token, swallowed, tokens};
+use super::tree::Tree;
 use super::{ConvertError, Lines, cell_at, five_in_a_row, rule_named, unplayed_rule};
 use crate::notation::record::quote;
 use crate::notation::{Message, RecordError, parse_number};
@@ -9,20 +10,20 @@ use crate::rules::{Cell, Player, Rule, Start, Variant};
 
 /// A game has at most 400 moves, and so needs no more.
 const DEEPEST: usize = 500;
+const MOST_LINES: usize = 2000;
 
 pub(super) fn read(text: &str) -> Option<Result<Lines, ConvertError>> {
     text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')).then(|| read_game(text))
 }
 
 fn read_game(text: &str) -> Result<Lines, ConvertError> {
-    let damaged = || Message::new("import.faultySgf");
-    let tokens = tokens(text).ok_or_else(damaged)?;
-    let (variant, is_rule_guessed) = variant_of(&tokens)?;
+    let (variant, is_rule_guessed) = variant_of(text)?;
+    let start = Start::from(variant);
     // For each open bracket, how many moves came before it.
     let (mut lines, mut line, mut open, mut is_leaf) = (Vec::new(), Vec::new(), Vec::new(), true);
-    for token in &tokens {
-        match token {
-            _ if line.len() > variant.size().area() => return Err(damaged().into()),
+    for token in tokens(text) {
+        match sound(token)? {
+            _ if line.len() > variant.size().area() => return Err(damaged()),
             Token::Open if open.is_empty() && !is_leaf => return Err(Message::new("import.severalGames").into()),
             Token::Open if open.len() == DEEPEST => {
                 return Err(Message::new("import.tooDeep").with("count", DEEPEST).into());
@@ -31,28 +32,48 @@ fn read_game(text: &str) -> Result<Lines, ConvertError> {
                 open.push(line.len());
                 is_leaf = true;
             }
+            Token::Close if is_leaf && lines.len() == MOST_LINES => {
+                return Err(Message::new("import.tooManyLines").with("count", MOST_LINES).into());
+            }
             Token::Close => {
                 lines.extend(std::mem::take(&mut is_leaf).then(|| line.clone()));
                 line.truncate(open.pop().ok_or_else(damaged)?);
             }
-            _ if !is_leaf => return Err(damaged().into()),
+            _ if !is_leaf => return Err(damaged()),
             Token::Node => {}
-            Token::Property(name, values) => line.extend(move_in(name, values, variant, line.len())?),
+            Token::Property(name, values) => line.extend(move_in(&name, &values, &start, line.len())?),
         }
     }
-    Ok(open.is_empty().then_some(Lines { variant, lines, is_rule_guessed }).ok_or_else(damaged)?)
+    open.is_empty().then_some(Lines { variant, lines, is_rule_guessed }).ok_or_else(damaged)
+}
+
+fn damaged() -> ConvertError {
+    Message::new("import.faultySgf").into()
+}
+
+fn sound(token: Option<Token<'_>>) -> Result<Token<'_>, ConvertError> {
+    if let Some(Token::Property(_, values)) = &token
+        && let Some(lost) = values.iter().find_map(|value| swallowed(value))
+    {
+        return Err(Message::new("import.runsOn").with("text", quote(&format!("{lost}]"))).into());
+    }
+    token.ok_or_else(damaged)
 }
 
 /// The variant that the first node names, and whether its rule is a guess.
-fn variant_of(tokens: &[Token]) -> Result<(Variant, bool), ConvertError> {
-    let property = |wanted| {
-        let mut root = tokens.iter().skip(2).map_while(Token::property);
-        root.find(|(name, _)| *name == wanted).map(|(_, value)| value.trim())
-    };
-    if property("GM") != Some("4") {
+fn variant_of(text: &str) -> Result<(Variant, bool), ConvertError> {
+    let mut root = [("GM", None), ("SZ", None), ("RU", None)];
+    for token in tokens(text).skip(2) {
+        let Token::Property(name, values) = sound(token)? else { break };
+        if let Some((_, value)) = root.iter_mut().find(|(wanted, _)| *wanted == name) {
+            value.get_or_insert(values[0].trim());
+        }
+    }
+    let [game, size, name] = root.map(|(_, value)| value);
+    if game != Some("4") {
         return Err(Message::new("import.otherGame").into());
     }
-    let (size, name) = (property("SZ").unwrap_or("15"), property("RU").unwrap_or_default());
+    let (size, name) = (size.unwrap_or("15"), name.unwrap_or_default());
     let (columns, rows) = size.split_once(':').unwrap_or((size, size));
     let (rows, columns) =
         parse_number(rows.as_bytes()).zip(parse_number(columns.as_bytes())).ok_or_else(|| faulty("SZ"))?;
@@ -72,8 +93,8 @@ fn faulty(property: &str) -> ConvertError {
 }
 
 /// The move that a property makes after this many, if it makes one.
-fn move_in(name: &str, values: &[&str], variant: Variant, played: usize) -> Result<Option<Cell>, ConvertError> {
-    let (number, turn) = (played + 1, Start::from(variant).mover(played));
+fn move_in(name: &str, values: &[&str], start: &Start, played: usize) -> Result<Option<Cell>, ConvertError> {
+    let (variant, number, turn) = (start.variant(), played + 1, start.mover(played));
     let (player, point) = match (name, values) {
         ("B", [point]) => (Player::X, *point),
         ("W", [point]) => (Player::O, *point),
@@ -92,8 +113,8 @@ fn move_in(name: &str, values: &[&str], variant: Variant, played: usize) -> Resu
     cell_at(variant, place, number, point).map(Some)
 }
 
-/// The lines are depth first.
-pub(crate) fn write(variant: Variant, lines: &[Vec<Cell>]) -> String {
+/// For a game from the empty board, with X first.
+pub(crate) fn write(variant: Variant, tree: &Tree) -> String {
     let (rows, columns) = (variant.rows(), variant.columns());
     let size = if rows == columns { rows.to_string() } else { format!("{columns}:{rows}") };
     let rules = match (variant.line_length(), variant.is_misere(), variant.is_exact()) {
@@ -101,20 +122,18 @@ pub(crate) fn write(variant: Variant, lines: &[Vec<Cell>]) -> String {
         (5, false, true) => "Standard".into(),
         _ => variant.to_string(),
     };
-    format!("(;FF[4]GM[4]SZ[{size}]RU[{rules}]{})", nodes(&variant.into(), lines, 0))
+    let mut text = format!("(;FF[4]GM[4]SZ[{size}]RU[{rules}]");
+    write_nodes(&mut text, tree, Player::X);
+    text + ")"
 }
 
-/// What follows the moves that these lines share.
-fn nodes(start: &Start, lines: &[Vec<Cell>], played: usize) -> String {
-    let branch = |lines: &[Vec<Cell>]| {
-        let cell = lines[0].get(played)?;
+fn write_nodes(text: &mut String, tree: &Tree, turn: Player) {
+    let is_fork = tree.branches().len() > 1;
+    for (cell, rest) in tree.branches() {
         let [column, row] = [cell.column(), cell.row()].map(|index| char::from(b'a' + index as u8));
-        Some(format!(";{}[{column}{row}]{}", ["B", "W"][start.mover(played) as usize], nodes(start, lines, played + 1)))
-    };
-    let branches: Vec<_> =
-        lines.chunk_by(|one, other| one.get(played) == other.get(played)).filter_map(branch).collect();
-    match &branches[..] {
-        [only] => only.clone(),
-        _ => branches.iter().map(|branch| format!("({branch})")).collect(),
+        text.extend(is_fork.then_some('('));
+        text.extend([';', if turn == Player::X { 'B' } else { 'W' }, '[', column, row, ']']);
+        write_nodes(text, rest, turn.opponent());
+        text.extend(is_fork.then_some(')'));
     }
 }

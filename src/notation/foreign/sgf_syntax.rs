@@ -9,27 +9,31 @@ pub(super) enum Token<'a> {
     Property(String, Vec<&'a str>),
 }
 
-impl Token<'_> {
-    /// Its name and its first value.
-    pub fn property(&self) -> Option<(&str, &str)> {
-        if let Self::Property(name, values) = self { Some((name, values[0])) } else { None }
-    }
+/// One at a time, since a list of them may be fifty times the size of the file. `None` stands for text that is no
+/// token, and is the last.
+pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = Option<Token<'_>>> {
+    std::iter::from_fn(move || {
+        let read = match text.as_bytes().first()? {
+            b'(' => Some((Token::Open, &text[1..])),
+            b')' => Some((Token::Close, &text[1..])),
+            b';' => Some((Token::Node, &text[1..])),
+            _ => property(text),
+        };
+        let (token, rest) = read.unzip();
+        text = rest.unwrap_or_default().trim_start();
+        Some(token)
+    })
 }
 
-/// `None` if the text is not all tokens.
-pub(super) fn tokens(mut text: &str) -> Option<Vec<Token<'_>>> {
-    let mut tokens = Vec::new();
-    while let Some(&first) = text.as_bytes().first() {
-        let (token, rest) = match first {
-            b'(' => (Token::Open, &text[1..]),
-            b')' => (Token::Close, &text[1..]),
-            b';' => (Token::Node, &text[1..]),
-            _ => property(text)?,
-        };
-        tokens.push(token);
-        text = rest.trim_start();
-    }
-    Some(tokens)
+/// The property that a value has run on into, if it is one that shapes the game. A value does that when its `]` is
+/// lost, as it is when the wrong encoding takes that byte for half of a character.
+pub(super) fn swallowed(value: &str) -> Option<&str> {
+    let (before, inside) = value.rsplit_once('[')?;
+    let ahead = before.trim_end().trim_end_matches(|c: char| c.is_ascii_uppercase());
+    let name = before[ahead.len()..].trim_end();
+    let starts_line = ahead.trim_end().strip_suffix(';').is_some_and(|ahead| ahead.trim_end().ends_with('('));
+    let matters = matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "SZ" | "RU") || starts_line && !name.is_empty();
+    (matters && !inside.contains(']')).then(|| &value[ahead.len()..])
 }
 
 fn property(text: &str) -> Option<(Token<'_>, &str)> {

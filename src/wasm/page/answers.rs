@@ -206,9 +206,8 @@ pub struct Defence {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Imported {
-    Record(String),
-    /// A match's text, since it has several lines.
-    Lines(String),
+    /// Each line as one of our records: the main line first, and then depth first.
+    Records(Vec<String>),
     Refusal(Message),
 }
 

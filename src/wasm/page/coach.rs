@@ -13,11 +13,11 @@ use super::answers::{Advice, Attempt, Candidate, Defence, Exported, Findings, Im
 use crate::coach::outlook::Wording;
 use crate::coach::threats;
 use crate::engine::{Meter, Situation, step};
-use crate::play::convert::{export, import};
-use crate::play::matches::Match;
+use crate::play::convert::GameLines;
 use crate::protocol::Message;
 use crate::wasm::arguments::thrown;
 use crate::wasm::clock::now;
+use crate::wasm::convert;
 use crate::wasm::shapes::to_js;
 use crate::{Budget, Engine, Game, Level, MoveError, Player, Variant, Verdict};
 
@@ -233,20 +233,23 @@ impl Coach {
     }
 
     #[wasm_bindgen(js_name = readRecord, unchecked_return_type = "Work<Imported>")]
-    pub fn read_record(&self, text: &str) -> Steps {
-        let read = match import(text) {
-            Ok(game) if game.lines().len() > 1 => Imported::Lines(game.to_string()),
-            Ok(game) => Imported::Record(game.game().record()),
+    pub fn read_record(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: &JsValue,
+    ) -> Result<Steps, JsError> {
+        let read = match convert::read(source)? {
+            Ok(lines) => Imported::Records(lines.records()),
             Err(error) => Imported::Refusal(error.0.into()),
         };
-        self.work(THINKING, async |_, _| read)
+        Ok(self.work(THINKING, async |_, _| read))
     }
 
-    /// Takes a match's text.
+    /// The first record is the main line. The rest may come in any order, and repeat one another.
     #[wasm_bindgen(js_name = writeRecord, unchecked_return_type = "Work<Exported>")]
-    pub fn write_record(&self, text: &str, format: &str) -> Result<Steps, JsError> {
-        let game = Match::read(text).ok_or_else(|| JsError::new("The match is damaged."))?;
-        let written = export(&game, format.parse().map_err(thrown)?);
+    pub fn write_record(&self, records: Vec<String>, format: &str) -> Result<Steps, JsError> {
+        let games = records.iter().map(|record| game(record)).collect::<Result<Vec<_>, _>>()?;
+        let lines = GameLines::of(&games).ok_or_else(|| JsError::new("The records are not the lines of one game."))?;
+        let written = format.parse().and_then(|format| lines.export(format));
         let written = written.map_or_else(|error| Exported::Refusal(error.0.into()), Exported::Text);
         Ok(self.work(THINKING, async |_, _| written))
     }

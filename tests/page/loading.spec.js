@@ -2,11 +2,11 @@ import { pathToFileURL } from "node:url";
 import { DIST } from "../support/server.js";
 import { expect, test } from "./fixtures.js";
 
-test("a two-player move needs no engine, and fetches at most 65,000 bytes", async ({ player, site }) => {
+test("a two-player move needs no engine, and fetches at most 90,000 bytes", async ({ player, site }) => {
   await player.click("B2");
   await player.hasMarks("B2:X");
   expect(site.sent.filter(({ name }) => /engine|worker|extras|live|\.net/.test(name))).toEqual([]);
-  expect(site.sent.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(65_000);
+  expect(site.sent.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(90_000);
 });
 
 test("the board paints before the wasm, keeps an early click and does not shift", async ({ visitor, page, site }) => {

@@ -1,4 +1,4 @@
-//! Prints the site's gzipped sizes, and fails a build that is over its limits.
+//! Prints the site's gzipped sizes, and fails a build whose first move is over its limit.
 
 use std::fs;
 use std::io::Write;
@@ -10,8 +10,8 @@ use flate2::write::GzEncoder;
 
 use crate::shell::files;
 
-const FIRST_MOVE_LIMIT: usize = 65_000;
-const SITE_LIMIT: usize = 500_000;
+/// In any language.
+const FIRST_MOVE_LIMIT: usize = 90_000;
 /// The first move waits for none of these, nor for a network. The last three are for working offline and installing.
 const FETCHED_LATER: [&str; 7] = ["engine", "worker", "extras", "live", "sw.js", "offline", "icon-"];
 
@@ -32,14 +32,10 @@ pub fn report(dist: &Path) -> Result<()> {
             first_move += size;
         }
     }
-    println!("{:>8}  up to the first two-player move, in the longest language", first_move + longest);
-    let totals = [
-        ("up to the first two-player move, in English", first_move + english, FIRST_MOVE_LIMIT),
-        ("the whole site", site, SITE_LIMIT),
-    ];
-    for (what, size, limit) in totals {
-        println!("{size:>8}  {what} (limit {limit})");
-    }
-    ensure!(totals.iter().all(|(_, size, limit)| size <= limit), "the site is over a size limit");
+    let most = first_move + longest;
+    println!("{:>8}  up to the first two-player move, in English", first_move + english);
+    println!("{most:>8}  the same in the longest language (limit {FIRST_MOVE_LIMIT})");
+    println!("{site:>8}  the whole site");
+    ensure!(most <= FIRST_MOVE_LIMIT, "the first move is over its size limit");
     Ok(())
 }

@@ -9,10 +9,20 @@
   } catch {
     // Storage is blocked, so the menu has put the choice in the address.
   }
-  /** @param {string | null} tag */
-  const base = (tag) => tag?.split("-")[0].toLowerCase();
   const offered = `${root.dataset.languages}`.split(" ");
-  root.lang = wanted.flatMap((tag) => offered.filter((each) => base(each) === base(tag)))[0] ?? "en";
+  /** @type {(tag: string | null) => string | undefined} the tag's language, in the tag's script if there is a choice */
+  const offeredFor = (tag) => {
+    try {
+      // This fills in the script that a tag implies: zh-TW becomes zh-Hant-TW.
+      const { language, script } = new Intl.Locale(tag ?? "").maximize();
+      const alike = offered.filter((code) => new Intl.Locale(code).language === language);
+      return alike.find((code) => new Intl.Locale(code).maximize().script === script) ?? alike[0];
+    } catch {
+      // The tag is absent or malformed, so the next one decides.
+      return undefined;
+    }
+  };
+  root.lang = wanted.map(offeredFor).find(Boolean) ?? "en";
   // index.html is in English, which must not flash by.
   if (root.lang !== "en") [root.className, document.title] = ["untranslated", ""];
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);

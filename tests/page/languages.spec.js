@@ -2,7 +2,9 @@ import { catalogue, LANGUAGES } from "../support/catalogues.js";
 import { X_WINS } from "./fixtures.js";
 import { expect, test } from "./live-fixtures.js";
 
-for (const [locale, code] of Object.entries({ "pt-BR": "pt", "zh-CN": "zh-Hans", "ar-EG": "ar", "fi-FI": "en" })) {
+const BROWSERS = { "pt-BR": "pt", "zh-CN": "zh-Hans", "zh-TW": "zh-Hant", "ar-EG": "ar", "fi-FI": "en" };
+
+for (const [locale, code] of Object.entries(BROWSERS)) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
 
@@ -22,6 +24,30 @@ for (const [locale, code] of Object.entries({ "pt-BR": "pt", "zh-CN": "zh-Hans",
   });
 }
 
+test.describe("?lang= in a German browser", () => {
+  test.use({ locale: "de-AT" });
+
+  for (const [what, code, tags] of [
+    ["Traditional Chinese", "zh-Hant", ["zh-TW", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN", "ZH-tw"]],
+    ["Simplified Chinese", "zh-Hans", ["zh", "zh-CN", "zh-SG", "zh-Hans-HK"]],
+    ["a language's only script", "ru", ["ru-Latn"]],
+    ["German for a tag that is unknown or malformed", "de", ["fi", "", "zh_TW", "en-", "../en", "%"]],
+  ]) {
+    test(`gives ${what}`, async ({ visitor, page }) => {
+      for (const tag of tags) {
+        await visitor.open(`&lang=${tag}`);
+        await expect(page.locator("html"), tag).toHaveAttribute("lang", code);
+      }
+    });
+  }
+});
+
+test("Traditional Chinese takes its own word for help", async ({ visitor }) => {
+  await visitor.open("&lang=zh-TW");
+  await visitor.type("幫助");
+  await expect(visitor.sheet).toHaveAccessibleName(catalogue("zh-Hant")["sheet.help"]);
+});
+
 test("no English shows while the words are on their way", async ({ visitor, page, site }) => {
   site.stalled = "main.json";
   await page.goto(`${site.url}?lang=ja`, { waitUntil: "domcontentloaded" });
@@ -35,7 +61,7 @@ test("no English shows while the words are on their way", async ({ visitor, page
 test("the menu changes the language, for good, and keeps the game", async ({ player, page }) => {
   await player.click("B2 A1");
   await player.menu("Language");
-  const names = ["English", "Español", "Português", "Français", "Deutsch", "Русский", "简体中文", "日本語", "العربية"];
+  const names = "English Español Português Français Deutsch Русский 简体中文 繁體中文 日本語 العربية".split(" ");
   for (const name of names) await expect(player.button(name)).toBeVisible();
   await player.choose("Русский");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");

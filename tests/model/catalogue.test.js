@@ -60,7 +60,16 @@ test("plurals, lists and quoted text read as they do from Rust", () => {
 const formsOf = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry));
 const blanksOf = (text) => [...new Set(text.match(/\{.*?\}/g))].sort();
 
+const COMMAS = { ar: "، ", ja: "、", "zh-Hans": "、", "zh-Hant": "、" };
+
 for (const code of LANGUAGES) {
+  test(`${code} joins a plain list by its comma alone`, () => {
+    const { text } = new Language(catalogue(code));
+    for (const levels of [[], ["A1"], ["A1", "B2"], ["A1", "B2", "C3", "D4"]]) {
+      assert.equal(text("progress.levels", { levels }), levels.join(COMMAS[code] ?? ", "));
+    }
+  });
+
   test(`${code} has English's entries and blanks, and every plural form that it needs`, () => {
     for (const name of PARTS) assert.deepEqual(Object.keys(part(code, name)), Object.keys(part("en", name)));
     const own = catalogue(code);

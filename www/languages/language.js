@@ -11,23 +11,21 @@
 /** @type {(id: Id, args?: Record<string, Argument>) => Message} */
 export const message = (id, args = {}) => ({ id, args });
 
-/** How a blank joins a list, by what follows its name: `{cells}`, `{cells:or}` or `{cells:plain}`. */
-const LISTS = /** @type {Record<string, Intl.ListFormatOptions>} */ ({
-  or: { type: "disjunction" },
-  plain: { style: "narrow" },
-});
-
 export class Language {
   /** @type {Entries} */
   #entries = {};
   #plurals;
   #numbers;
+  #and;
+  #or;
 
   /** @param {Entries & { locale: string }} entries */
   constructor(entries) {
     this.locale = entries.locale;
     this.#plurals = new Intl.PluralRules(this.locale);
     this.#numbers = new Intl.NumberFormat(this.locale);
+    this.#and = new Intl.ListFormat(this.locale);
+    this.#or = new Intl.ListFormat(this.locale, { type: "disjunction" });
     this.add(entries);
   }
 
@@ -53,11 +51,14 @@ export class Language {
     });
   };
 
-  /** @type {(value: Argument, list: string) => string} */
+  /** @type {(value: Argument, list: string) => string} `list` is what follows the colon in `{cells:or}` */
   #fill(value, list) {
     if (typeof value === "string") return value;
     if (typeof value === "number") return this.#numbers.format(value);
     if (!Array.isArray(value)) return this.say(value);
-    return new Intl.ListFormat(this.locale, LISTS[list]).format(value.map((item) => this.#fill(item, list)));
+    const items = value.map((item) => this.#fill(item, list));
+    // Intl has no list of commas alone: in German, for one, every style has an "and".
+    if (list === "plain") return items.join(this.text("comma"));
+    return (list === "or" ? this.#or : this.#and).format(items);
   }
 }

@@ -9,7 +9,8 @@
   } catch {
     // Storage is blocked, so the menu has put the choice in the address.
   }
-  const offered = `${root.dataset.languages}`.split(" ");
+  // A page that comes from the offline copy can count only on the languages that are kept there.
+  const offered = `${root.dataset.kept ?? root.dataset.languages}`.split(" ");
   /** @type {(tag: string | null) => string | undefined} the tag's language, in the tag's script if there is a choice */
   const offeredFor = (tag) => {
     try {
@@ -22,7 +23,7 @@
       return undefined;
     }
   };
-  root.lang = wanted.map(offeredFor).find(Boolean) ?? "en";
+  root.lang = wanted.map(offeredFor).find(Boolean) ?? (offered.includes("en") ? "en" : offered[0]);
   // index.html is in English, which must not flash by.
   if (root.lang !== "en") [root.className, document.title] = ["untranslated", ""];
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);

@@ -1,11 +1,30 @@
-// The real `ab50640`, whose site is in RELEASED, installed in a browser and then replaced by this build.
+// A real release, whose site is in RELEASED, installed in a browser and then replaced by this build.
 
+import { readdirSync } from "node:fs";
 import { expect, test } from "../page/fixtures.js";
 import { DIST } from "../support/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test("a player of the release gets this build whole, and keeps the game", async ({ visitor, page, site }) => {
+const FOLDER = readdirSync(DIST).find((name) => name.startsWith("app-"));
+
+const isThisBuild = async (page) => (await page.locator(`script[src="${FOLDER}/boot.js"]`).count()) > 0;
+
+/** In the page: whether this build's worker has kept the build and taken over. */
+async function hasTakenOver(folder) {
+  const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+  const cacheName = (await caches.keys()).find((name) => name.endsWith(folder));
+  const isKept = cacheName && (await caches.match("./", { cacheName }));
+  return Boolean(isKept && !installing && !waiting && active.state === "activated");
+}
+
+/** The releases' markup differs, but not in this. */
+async function reloadWithGame(visitor) {
+  await visitor.page.reload();
+  await visitor.hasMarks("H8:X H9:X I9:O");
+}
+
+test.beforeEach(async ({ visitor, page, site }) => {
   site.root = process.env.RELEASED;
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -14,22 +33,28 @@ test("a player of the release gets this build whole, and keeps the game", async 
   await page.keyboard.press("Enter");
   await visitor.hasMarks("H8:X H9:X I9:O");
 
-  site.root = DIST;
-  await visitor.reload();
-  await visitor.hasMarks("H8:X H9:X I9:O");
-  const isKept = async () => {
-    const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
-    const pages = await Promise.all((await caches.keys()).map((cacheName) => caches.match("./", { cacheName })));
-    const texts = await Promise.all(pages.map((each) => each?.text()));
-    return !installing && !waiting && active.state === "activated" && texts.some((text) => /data-say/.test(text));
-  };
-  await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  Object.assign(site, { root: DIST, sent: [] });
+  await reloadWithGame(visitor);
+  await expect.poll(() => page.evaluate(hasTakenOver, FOLDER)).toBe(true);
+});
+
+test("a player of the release gets this build whole, and keeps the game", async ({ visitor, page, site }) => {
+  await expect.poll(() => reloadWithGame(visitor).then(() => isThisBuild(page))).toBe(true);
+  const languages = site.sent.flatMap(({ name }) => /languages\/([^/]+)/.exec(name)?.[1] ?? []);
+  expect([...new Set(languages)]).toEqual(["en"]);
 
   site.down = true;
-  await visitor.reload();
-  await visitor.hasMarks("H8:X H9:X I9:O");
+  await reloadWithGame(visitor);
+  expect(await isThisBuild(page)).toBe(true);
   await visitor.type("hint");
   await visitor.hears("Try ");
   await visitor.type("play classic");
   await visitor.hasScore([1, 0, 0]);
+});
+
+test("the game plays offline straight after the worker is replaced", async ({ visitor, site }) => {
+  site.down = true;
+  await reloadWithGame(visitor);
+  await visitor.type("hint");
+  await visitor.hears("Try ");
 });

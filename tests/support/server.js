@@ -18,23 +18,28 @@ const TYPES = {
 };
 
 /**
- * The result's `root`, `types`, `down`, `index` (what a folder stands for) and `fallback` (a page for any file that
- * it lacks) may be changed while it runs; so may `missing`, `damaged` and `stalled`, which name a file each.
- * `sent` lists each file served.
+ * The result's `sent` lists each file served. These may be changed while it runs:
+ * - `root`, `types` and `down`
+ * - `index`, what a folder stands for, and `fallback`, a page for any file that it lacks
+ * - `missing`, `stalled` and `damaged`, which name a file each; the last is cut at `damagedLength`
+ * - `answer`, the status, headers and body that every request gets
+ * - `immutable`, which lets a browser cache a build's folder for ever
  */
 export async function serve(root = DIST) {
   const site = { root, types: { ...TYPES }, down: false, index: "index.html", sent: [] };
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
+    if (site.answer) return response.writeHead(site.answer[0], site.answer[1]).end(site.answer[2]);
     const path = normalize(new URL(request.url, "http://localhost").pathname).replaceAll("\\", "/");
     const name = path.slice(PREFIX.length) || site.index;
     const file = path.startsWith(PREFIX) && (await readFile(join(site.root, name)).catch(() => null));
     if (!file || basename(name) === site.missing) {
       return response.writeHead(site.fallback ? 200 : 404, { "Content-Type": "text/html" }).end(site.fallback);
     }
-    const body = gzipSync(basename(name) === site.damaged ? file.subarray(0, 999) : file);
+    const body = gzipSync(basename(name) === site.damaged ? file.subarray(0, site.damagedLength ?? 999) : file);
     site.sent.push({ name, bytes: body.length });
     const type = site.types[extname(name)] ?? "application/octet-stream";
+    if (site.immutable && name.startsWith("app-")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
     response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" });
     if (basename(name) === site.stalled) response.write(body.subarray(0, 99));
     else response.end(body);

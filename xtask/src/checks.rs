@@ -24,7 +24,7 @@ const USUAL_STEPS: [Step; 7] = [
 ];
 /// Only on request, since they need Linux, or git's history.
 const OTHER_STEPS: [Step; 3] = [("browsers", other_browsers), ("hosting", hosting), ("upgrade", upgrade)];
-const RELEASE: &str = "ab50640";
+const RELEASES: [&str; 2] = ["ab50640", "94f8ca1"];
 
 pub fn run(names: &[&str]) -> Result<()> {
     let named = |name: &&str| {
@@ -134,17 +134,21 @@ fn page() -> Result<()> {
 }
 
 fn upgrade() -> Result<()> {
-    let released = target().join(RELEASE);
-    if !released.exists() {
-        command("git clone --quiet --no-checkout .").arg(&released).run()?;
-    }
-    command(&format!("git checkout --quiet {RELEASE}")).current_dir(&released).run()?;
-    command("cargo xtask build").current_dir(&released).env_remove("CARGO_TARGET_DIR").run()?;
     site::build()?;
-    npx("playwright test --config tests/page")
-        .env("CHROMIUM", browsers::chromium()?.program)
-        .env("RELEASED", released.join("dist"))
-        .run()
+    for release in RELEASES {
+        println!("From {release}");
+        let released = target().join(release);
+        if !released.exists() {
+            command("git clone --quiet --no-checkout .").arg(&released).run()?;
+        }
+        command(&format!("git checkout --quiet {release}")).current_dir(&released).run()?;
+        command("cargo xtask build").current_dir(&released).env_remove("CARGO_TARGET_DIR").run()?;
+        npx("playwright test --config tests/page")
+            .env("CHROMIUM", browsers::chromium()?.program)
+            .env("RELEASED", released.join("dist"))
+            .run()?;
+    }
+    Ok(())
 }
 
 fn other_browsers() -> Result<()> {

@@ -8,7 +8,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
-use serde_json::Value;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
 
 use crate::shell::{Run, command, files, make_empty};
 use crate::tools::{self, npx};
@@ -60,10 +62,19 @@ pub fn copy_networks(assets: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The service worker is the same for every build, and each tells it which files to keep.
+/// The service worker is the same for every build, and each tells it which files to keep, with their hashes.
+///
+/// The list must not be named offline.json. The worker of release 94f8ca1 would fetch every file in that,
+/// unchecked. Finding none, it plays the build that it has until the browser replaces it with this worker.
 fn write_service_worker(dist: &Path, folder: &str) -> Result<()> {
-    let names = files(dist)?.into_iter().map(|file| file.to_string_lossy().replace('\\', "/").replacen("dist/", "", 1));
-    fs::write(dist.join(folder).join("offline.json"), Value::from_iter(names).to_string())?;
+    let mut hashes = Map::new();
+    for file in files(dist)? {
+        let path = file.strip_prefix(dist)?.to_string_lossy().replace('\\', "/");
+        // In the form that a request's `integrity` takes.
+        let hash = format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(fs::read(&file)?)));
+        hashes.insert(path, hash.into());
+    }
+    fs::write(dist.join(folder).join("hashes.json"), Value::from(hashes).to_string())?;
     let script = npx("esbuild --minify --log-level=warning --target=es2022,safari16 www/sw.js").read()?;
     Ok(fs::write(dist.join("sw.js"), script)?)
 }

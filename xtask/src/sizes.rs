@@ -13,7 +13,7 @@ use crate::shell::files;
 /// In any language.
 const FIRST_MOVE_LIMIT: usize = 90_000;
 /// The first move waits for none of these, nor for a network. The last three are for working offline and installing.
-const FETCHED_LATER: [&str; 7] = ["engine", "worker", "extras", "live", "sw.js", "offline", "icon-"];
+const FETCHED_LATER: [&str; 7] = ["engine", "worker", "extras", "live", "sw.js", "hashes", "icon-"];
 
 pub fn report(dist: &Path) -> Result<()> {
     let (mut first_move, mut english, mut longest, mut site) = (0, 0, 0, 0);

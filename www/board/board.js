@@ -2,6 +2,7 @@
 
 import { cellLabel, rowLabel } from "../cells.js";
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
+/** @import { Attributes } from "../dom.js" */
 import { html, setAttribute, svg } from "../dom.js";
 import { preview, styleOf } from "./drawing.js";
 import { listenToBoard } from "./input.js";
@@ -29,7 +30,7 @@ import { Picture } from "./picture.js";
  * @property {(cell: string) => void} onSelect
  * @property {(letter: string, cell: CellView) => boolean} onLetter whether the key did anything
  *
- * @typedef {{ board: string, row: string, empty: string }} Words
+ * @typedef {{ board: string, empty: string }} Words
  */
 
 export class Board {
@@ -41,6 +42,8 @@ export class Board {
   #aimedLabels = [];
   #frame;
   #sheet;
+  #columnLabels;
+  #rowLabels;
   #picture;
   #words;
   #shapes = svg("g");
@@ -54,10 +57,12 @@ export class Board {
   constructor(frame, words, handlers) {
     this.#frame = frame;
     this.#words = words;
-    this.#sheet = frame.querySelector("div") ?? frame.appendChild(html("div", { class: "sheet" }));
-    this.grid =
-      this.#sheet.querySelector("div") ??
-      this.#sheet.appendChild(html("div", { role: "grid", "aria-label": words.board }));
+    this.#sheet = findOrAdd(frame, ".sheet", { class: "sheet" });
+    // The labels are outside the grid. A screen reader counts headers as a row and a column, and would
+    // call A1 "row 2, column 2". Each cell's name has its letter and number already.
+    this.#columnLabels = findOrAdd(this.#sheet, ".column-labels", { class: "column-labels", "aria-hidden": "true" });
+    this.#rowLabels = findOrAdd(this.#sheet, ".row-labels", { class: "row-labels", "aria-hidden": "true" });
+    this.grid = findOrAdd(this.#sheet, "[role=grid]", { role: "grid", "aria-label": words.board });
     this.#sheet.querySelector("svg")?.remove();
     this.#picture = new Picture(this.#sheet);
     this.#picture.element.append(this.#shapes, this.#aim);
@@ -104,8 +109,7 @@ export class Board {
     this.#aim.replaceChildren();
     if (!aimed || !snapshot) return;
     this.#aim.append(preview(snapshot, aimed.name, selected !== undefined));
-    const rows = this.grid.children;
-    this.#aimedLabels = [rows[0].children[aimed.column + 1], rows[aimed.row + 1].children[0]];
+    this.#aimedLabels = [this.#columnLabels.children[aimed.column], this.#rowLabels.children[aimed.row]];
     for (const label of this.#aimedLabels) label.classList.add("aimed");
   }
 
@@ -128,8 +132,12 @@ export class Board {
     const { rows, columns } = snapshot;
     const [frame, grid] = [this.#frame, this.grid];
     const hadFocus = grid.contains(document.activeElement);
-    if (grid.childElementCount !== rows + 1 || grid.firstElementChild?.childElementCount !== columns + 1) {
-      grid.replaceChildren(...gridRows(rows, columns, this.#words.row));
+    if (grid.childElementCount !== rows || grid.firstElementChild?.childElementCount !== columns) {
+      /** @param {number} row */
+      const cellsOf = (row) => repeat(columns, (column) => gridCell(row + column === 0));
+      grid.replaceChildren(...repeat(rows, (row) => html("div", { role: "row" }, ...cellsOf(row))));
+      this.#columnLabels.replaceChildren(...repeat(columns, (column) => html("span", {}, `${column + 1}`)));
+      this.#rowLabels.replaceChildren(...repeat(rows, (row) => html("span", {}, rowLabel(row))));
     }
     this.cells = [...grid.querySelectorAll("button")].map((button, index) => {
       const [row, column] = [Math.floor(index / columns), index % columns];
@@ -142,18 +150,13 @@ export class Board {
   }
 }
 
-/** @type {(rows: number, columns: number, corner: string) => Element[]} */
-function gridRows(rows, columns, corner) {
-  /** @type {(header: Element, make: (column: number) => Element) => Element} */
-  const row = (header, make) =>
-    html("div", { role: "row" }, header, ...Array.from({ length: columns }, (_, i) => make(i)));
-  const headers = row(html("span", { role: "columnheader" }, html("span", { class: "unseen" }, corner)), (column) =>
-    html("span", { role: "columnheader" }, String(column + 1)),
-  );
-  const body = Array.from({ length: rows }, (_, index) =>
-    row(html("span", { role: "rowheader" }, rowLabel(index)), (column) =>
-      html("div", { role: "gridcell" }, html("button", { type: "button", tabindex: index + column === 0 ? 0 : -1 })),
-    ),
-  );
-  return [headers, ...body];
-}
+/** @type {(count: number, make: (index: number) => Element) => Element[]} */
+const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** @type {(isTabStop: boolean) => Element} */
+const gridCell = (isTabStop) =>
+  html("div", { role: "gridcell" }, html("button", { type: "button", tabindex: isTabStop ? 0 : -1 }));
+
+/** @type {(parent: Element, selector: string, attributes: Attributes) => HTMLElement} */
+const findOrAdd = (parent, selector, attributes) =>
+  parent.querySelector(selector) ?? parent.appendChild(html("div", attributes));

@@ -37,3 +37,51 @@ test("each label stands by its row or column, and lights up when a cell there is
   expect(number.x + number.width / 2).toBeCloseTo(cell.x + cell.width / 2, 0);
   expect(letter.y + letter.height / 2).toBeCloseTo(cell.y + cell.height / 2, 0);
 });
+
+test.describe("zoomed, on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  /** How many pixels the board is scrolled from its middle, along the worse axis. */
+  const offCentre = (page) =>
+    page
+      .locator("#board")
+      .evaluate(({ scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight }) =>
+        Math.max(
+          Math.abs(scrollLeft - (scrollWidth - clientWidth) / 2),
+          Math.abs(scrollTop - (scrollHeight - clientHeight) / 2),
+        ),
+      );
+
+  test("an empty board shows its middle, however it came to be empty", async ({ player, page }) => {
+    const isCentred = (message) => expect.poll(() => offCentre(page), message).toBeLessThanOrEqual(1);
+    await player.type("play gomoku");
+    await player.switchOn("Zoom");
+    await isCentred("zooming");
+    for (const line of ["undo", "new", "play 20x20k5", "play 10x17k5", "play ultimate"]) {
+      await player.type("A1");
+      await expect(player.cell("A1")).toBeInViewport({ ratio: 0.99 });
+      await player.type(line);
+      await isCentred(line);
+    }
+    await player.reload();
+    await isCentred("reloading");
+  });
+
+  test("a move pans only if it must, and never scrolls the page", async ({ player, page }) => {
+    await player.type("gomoku H8");
+    await player.switchOn("Zoom");
+    await player.type("I9", "O15");
+    await expect(player.cell("O15")).toBeInViewport({ ratio: 0.99 });
+    const corner = await player.cell("O15").boundingBox();
+    await player.type("M13");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(await player.cell("O15").boundingBox()).toEqual(corner);
+
+    // As with the keyboard up, when the top of the board is off the screen.
+    await page.setViewportSize({ width: 360, height: 340 });
+    await player.box.scrollIntoViewIfNeeded();
+    await player.type("A1");
+    await expect.poll(() => page.locator("#board").evaluate((board) => board.scrollTop)).toBe(0);
+    await expect(player.box).toBeInViewport({ ratio: 0.99 });
+  });
+});

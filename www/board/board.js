@@ -113,18 +113,41 @@ export class Board {
     for (const label of this.#aimedLabels) label.classList.add("aimed");
   }
 
-  /** @param {string | undefined} name a cell to pan to, if the board is zoomed */
+  /** @param {string | undefined} name a cell to pan to if the board is zoomed, or none for the board's middle */
   reveal(name) {
-    if (!this.#frame.classList.contains("zoomed")) return;
-    const { button } = this.cell(name) ?? this.cells[this.cells.length >> 1];
-    requestAnimationFrame(() => button.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    this.#pan(name, false);
   }
 
   /** @param {boolean} zoomed whether cells stay large enough for a finger, and the board pans */
   zoom(zoomed) {
     if (this.#frame.classList.contains("zoomed") === zoomed) return;
     this.#frame.classList.toggle("zoomed", zoomed);
-    this.reveal(this.scene?.snapshot.moves.at(-1));
+    this.#pan(this.scene?.snapshot.moves.at(-1), true);
+  }
+
+  /**
+   * Scrolls the frame alone. `scrollIntoView` would also scroll the page, away from the box.
+   * @param {string | undefined} name a cell, or none to centre the whole board
+   * @param {boolean} centred whether the cell goes to the middle, or only far enough to show its neighbours
+   */
+  #pan(name, centred) {
+    const frame = this.#frame;
+    if (!frame.classList.contains("zoomed")) return;
+    const cell = this.cell(name);
+    // Measuring now would lay the page out in the middle of a move.
+    requestAnimationFrame(() => {
+      const [view, target] = [frame, cell?.button ?? this.#sheet].map((part) => part.getBoundingClientRect());
+      /** @type {(middle: number, viewSize: number) => number} how far to scroll along one axis */
+      const distance = (middle, viewSize) => {
+        const offset = middle - viewSize / 2;
+        const slack = cell && !centred ? Math.max(viewSize / 2 - 2 * target.width, 0) : 0;
+        return Math.sign(offset) * Math.max(Math.abs(offset) - slack, 0);
+      };
+      frame.scrollBy(
+        distance(target.x + target.width / 2 - view.x, frame.clientWidth),
+        distance(target.y + target.height / 2 - view.y, frame.clientHeight),
+      );
+    });
   }
 
   /** @param {Snapshot} snapshot */

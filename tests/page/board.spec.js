@@ -1,5 +1,7 @@
 // The board as a part of its own: its grid, its picture, its zoom and its sounds.
 
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { expect, test } from "./fixtures.js";
 
 test("a screen reader counts the same rows and columns as the cells' names do", async ({ visitor, page, site }) => {
@@ -83,5 +85,74 @@ test.describe("zoomed, on a phone", () => {
     await player.type("A1");
     await expect.poll(() => page.locator("#board").evaluate((board) => board.scrollTop)).toBe(0);
     await expect(player.box).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test.describe("a picture", () => {
+  /** A position from rows such as "X.O". Whose turn it is says nothing about the marks. */
+  const position = (rows, rest = {}) => ({
+    variant: `${rows.length}x${rows[0].length}k3`,
+    rows: rows.length,
+    columns: rows[0].length,
+    cells: rows.map((row) => [...row].map((mark) => (mark === "." ? null : mark))),
+    status: "playing",
+    turn: "O",
+    misere: false,
+    moves: [],
+    lines: [],
+    boards: [],
+    ...rest,
+  });
+
+  /** Draws the position, and lists its marks as in "A1:X B2:O.last". */
+  const draw = (page, snapshot) =>
+    page.evaluate((snapshot) => {
+      picture.draw(snapshot);
+      return [...picture.element.querySelectorAll(".mark")]
+        .map(({ dataset, classList }) => [`${dataset.cell}:${dataset.player}`, ...[...classList].slice(1)].join("."))
+        .sort()
+        .join(" ");
+    }, snapshot);
+
+  test.beforeEach(async ({ page }) => {
+    const entryPoints = [fileURLToPath(new URL("../../www/board/picture.js", import.meta.url))];
+    const { outputFiles } = await build({ entryPoints, bundle: true, write: false, globalName: "part" });
+    await page.addScriptTag({ content: `${outputFiles[0].text} window.picture = new part.Picture(document.body);` });
+  });
+
+  test("shows set-up stones, and marks that are removed or replaced", async ({ page }) => {
+    expect(await draw(page, position(["OO.", "...", "..X"]))).toBe("A1:O A2:O C3:X");
+    expect(await draw(page, position(["OO.", ".O.", "..X"], { moves: ["B2"] }))).toBe("A1:O A2:O B2:O.last.fresh C3:X");
+    expect(await draw(page, position([".X.", ".O.", "X.X"], { moves: ["B2", "C1"] }))).toBe(
+      "A2:X B2:O C1:X.last.fresh C3:X",
+    );
+    expect(await draw(page, position([".X.", "...", "..X"], { moves: ["B2"] }))).toBe("A2:X C3:X");
+    expect(await draw(page, position(["O...", "....", "...."]))).toBe("A1:O");
+  });
+
+  test("gives a line the colour of its marks, and takes it back with the move", async ({ page }) => {
+    const rows = (first) => [first, "........", "........"];
+    const won = position(rows("OOO....."), { status: "O", moves: ["A3"], lines: [["A1", "A2", "A3"]] });
+    expect(await draw(page, won)).toBe("A1:O.winning A2:O.winning A3:O.last.winning");
+    await expect(page.locator(".strike")).toHaveAttribute("data-player", "O");
+    expect(await draw(page, position(rows("OO......")))).toBe("A1:O A2:O");
+    await expect(page.locator(".strike")).toHaveCount(0);
+  });
+
+  test("changes only the new mark and the one before it at a move", async ({ page }) => {
+    await draw(page, position(["XO.", "XO.", "..."], { moves: ["A1", "A2", "B1", "B2"] }));
+    const touched = await page.evaluate(
+      (snapshot) => {
+        const observer = new MutationObserver(() => {});
+        observer.observe(picture.element, { subtree: true, childList: true, attributes: true });
+        picture.draw(snapshot);
+        const nodes = observer
+          .takeRecords()
+          .flatMap((each) => (each.attributeName ? each.target : [...each.addedNodes]));
+        return [...new Set(nodes.map(({ dataset }) => dataset.cell))].sort();
+      },
+      position(["XO.", "XO.", "..X"], { moves: ["A1", "A2", "B1", "B2", "C3"] }),
+    );
+    expect(touched).toEqual(["B2", "C3"]);
   });
 });

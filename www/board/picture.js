@@ -1,6 +1,6 @@
 // A position as one drawing, in any element. Alone it is a thumbnail; a board lays its buttons over one.
 
-import { cornerOf } from "../cells.js";
+import { cellLabel, cornerOf } from "../cells.js";
 /** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
 import { cover, ground, lineThrough, markAt, styleOf } from "./drawing.js";
@@ -11,8 +11,10 @@ export class Picture {
   #lines = svg("g");
   #marks = svg("g", { class: "marks" });
   #covers = svg("g");
-  /** @type {Map<string, SVGElement>} by cell and mark, so that a move adds one node */
+  /** @type {Map<string, SVGElement>} the marks, by cell */
   #drawn = new Map();
+  /** @type {SVGElement[]} the marks that stand out: the last move's, and a winning line's */
+  #highlighted = [];
   /** @type {Snapshot | undefined} */
   #snapshot;
 
@@ -22,48 +24,79 @@ export class Picture {
     parent.append(this.element);
   }
 
-  /** @param {Snapshot} snapshot */
+  /** @param {Snapshot} snapshot its cells say where the marks are; its moves only say which came last */
   draw(snapshot) {
-    const { variant, rows, columns, cells, moves, boards, lines, turn } = snapshot;
-    const [style, isSameGame] = [styleOf(snapshot), variant === this.#snapshot?.variant];
-    const isNextMove = isSameGame && moves.length === (this.#snapshot?.moves.length ?? 0) + 1;
+    const { variant, rows, columns, moves, boards, lines } = snapshot;
+    const style = styleOf(snapshot);
+    const before = variant === this.#snapshot?.variant ? this.#snapshot : undefined;
     this.#snapshot = snapshot;
-    if (!isSameGame) {
+    if (!before) {
       this.element.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
       this.element.dataset.style = style;
+      this.element.classList.toggle("reverse", snapshot.misere);
+      this.#marks.replaceChildren();
+      this.#drawn.clear();
     }
-    if (!isSameGame || style === "nested") this.#ground.replaceChildren(...ground(snapshot));
+    if (!before || style === "nested") this.#ground.replaceChildren(...ground(snapshot));
+    this.#drawChangedCells(snapshot, before);
 
+    const last = moves.at(-1) ?? "";
+    const isNextMove = before?.moves.length === moves.length - 1;
     const winning = lines.flat();
-    /** @type {(shape: SVGElement, cell: string) => void} */
-    const place = (shape, cell) => {
-      if (shape.classList.toggle("winning", winning.includes(cell)))
-        shape.style.setProperty("--order", `${winning.indexOf(cell)}`);
-    };
-    const before = this.#drawn;
-    this.#drawn = new Map();
-    for (const [index, cell] of moves.entries()) {
-      const { x, y } = cornerOf(cell);
-      const mark = /** @type {Player} */ (cells[y][x]);
-      const key = cell + mark + style;
-      const shape = before.get(key) ?? this.#marks.appendChild(markAt(cell, mark, style));
-      shape.classList.toggle("fresh", shape.classList.toggle("last", index === moves.length - 1) && isNextMove);
-      place(shape, style === "nested" ? "" : cell);
-      before.delete(key);
-      this.#drawn.set(key, shape);
-    }
-    for (const gone of before.values()) gone.remove();
-
+    // In Ultimate a line is made of boards, so it is their covers that win.
+    this.#highlight(last, isNextMove, style === "nested" ? [] : winning);
     this.#covers.replaceChildren();
     for (const board of boards) {
       if (board.status === "playing") continue;
       const shape = this.#covers.appendChild(cover(board, board.status));
-      place(shape, board.cells[4]);
-      shape.classList.toggle("fresh", isNextMove && board.cells.includes(moves[moves.length - 1]));
+      showWinning(shape, winning.indexOf(board.cells[4]));
+      shape.classList.toggle("fresh", isNextMove && board.cells.includes(last));
     }
     this.#marks.classList.toggle("decided", snapshot.status !== "playing");
-    this.element.classList.toggle("reverse", snapshot.misere);
-    this.#lines.dataset.player = turn === "X" ? "O" : "X";
-    this.#lines.replaceChildren(...(style === "large" ? lines : []).map((line) => lineThrough(line, "strike")));
+    this.#lines.replaceChildren(...(style === "large" ? lines : []).map((line) => strike(line, snapshot)));
   }
+
+  /** @type {(snapshot: Snapshot, before: Snapshot | undefined) => void} */
+  #drawChangedCells(snapshot, before) {
+    for (let row = 0; row < snapshot.rows; row++) {
+      const [marks, oldMarks] = [snapshot.cells[row], before?.cells[row]];
+      for (let column = 0; column < marks.length; column++) {
+        const mark = marks[column];
+        if (mark === (oldMarks?.[column] ?? null)) continue;
+        const cell = cellLabel(row, column);
+        this.#drawn.get(cell)?.remove();
+        if (mark) this.#drawn.set(cell, this.#marks.appendChild(markAt(cell, mark, styleOf(snapshot))));
+        else this.#drawn.delete(cell);
+      }
+    }
+  }
+
+  /** @type {(last: string, isNextMove: boolean, winning: string[]) => void} */
+  #highlight(last, isNextMove, winning) {
+    for (const shape of this.#highlighted) shape.classList.remove("last", "fresh", "winning");
+    this.#highlighted = [];
+    for (const cell of [last, ...winning]) {
+      const shape = this.#drawn.get(cell);
+      if (!shape) continue;
+      shape.classList.toggle("last", cell === last);
+      shape.classList.toggle("fresh", cell === last && isNextMove);
+      showWinning(shape, winning.indexOf(cell));
+      this.#highlighted.push(shape);
+    }
+  }
+}
+
+/** @type {(shape: SVGElement, order: number) => void} `order` is its place in the winning lines, or -1 */
+function showWinning(shape, order) {
+  if (order < 0) return;
+  shape.classList.add("winning");
+  shape.style.setProperty("--order", `${order}`);
+}
+
+/** @type {(line: string[], snapshot: Snapshot) => SVGElement} a band under a line, in the colour of its marks */
+function strike(line, { cells }) {
+  const { x, y } = cornerOf(line[0]);
+  const shape = lineThrough(line, "strike");
+  shape.dataset.player = /** @type {Player} */ (cells[y][x]);
+  return shape;
 }

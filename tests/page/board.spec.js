@@ -156,3 +156,89 @@ test.describe("a picture", () => {
     expect(touched).toEqual(["B2", "C3"]);
   });
 });
+
+test.describe("sound", () => {
+  /** Resolves once the page has done what it does after painting. */
+  const settle = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
+  /** In the page: audio that counts its use, and that is stopped until it is resumed during a press, as in Safari. */
+  function strictAudio() {
+    window.audio = { opened: 0, state: "suspended", refuses: false, tunes: new Set() };
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        audio.opened++;
+      }
+      get state() {
+        return audio.state;
+      }
+      async resume() {
+        if (audio.refuses) throw new DOMException("Failed to start the audio device", "InvalidStateError");
+        if (window.event?.isTrusted) audio.state = "running";
+      }
+    };
+    const { connect, disconnect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (target) {
+      if (target instanceof AudioDestinationNode) audio.tunes.add(this);
+      return connect.call(this, target);
+    };
+    AudioNode.prototype.disconnect = function () {
+      audio.tunes.delete(this);
+      disconnect.call(this);
+    };
+  }
+
+  const FAILURES = {
+    "will not resume": () => {
+      Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });
+      AudioContext.prototype.resume = () => Promise.reject(new DOMException("", "InvalidStateError"));
+    },
+    "will not open": () => {
+      window.AudioContext = class {
+        constructor() {
+          throw new DOMException("", "NotSupportedError");
+        }
+      };
+    },
+    "is missing": () => delete window.AudioContext,
+  };
+  for (const [failure, cause] of Object.entries(FAILURES)) {
+    test(`play goes on when the audio ${failure}`, async ({ visitor, page }) => {
+      await page.addInitScript(cause);
+      await visitor.open();
+      for (const cell of ["B2", "A1", "C3"]) {
+        await visitor.click(cell);
+        await settle(page);
+        await visitor.hears(cell);
+      }
+      await visitor.hasMarks("A1:O B2:X C3:X");
+    });
+  }
+
+  test("any press starts stopped audio, and the tunes that were missed stay unplayed", async ({ visitor, page }) => {
+    await page.addInitScript(strictAudio);
+    await visitor.open();
+    const audio = () => page.evaluate(() => [window.audio.opened, window.audio.state, window.audio.tunes.size]);
+    await page.evaluate(() => Object.assign(window.audio, { refuses: true }));
+    await visitor.click("B2 A1 C3");
+    await settle(page);
+    await page.evaluate(() => Object.assign(window.audio, { refuses: false }));
+    await visitor.box.click();
+    expect(await audio()).toEqual([1, "running", 0]);
+    await visitor.click("A2");
+    await expect.poll(audio).toEqual([1, "running", 1]);
+  });
+
+  test("the audio opens at a press that makes no sound, but never while sound is off", async ({ visitor, page }) => {
+    await page.addInitScript(strictAudio);
+    await visitor.open();
+    const opened = () => settle(page).then(() => page.evaluate(() => window.audio.opened));
+    expect(await opened()).toBe(0);
+    await visitor.box.click();
+    expect(await opened()).toBe(1);
+    await visitor.button("Sound").click();
+    await visitor.reload();
+    await visitor.click("B2");
+    expect(await opened()).toBe(0);
+  });
+});

@@ -117,7 +117,8 @@ test.describe("on a phone", () => {
     test(`in ${code}, the status of a game of Ultimate by link fits`, async ({ visitor, page }) => {
       await visitor.open(`&lang=${code}#ultimate/E5-D4-A1`);
       await visitor.hears("C3");
-      expect(await cutWords(page)).toEqual([]);
+      const hidden = await page.locator("#status").evaluate((status) => status.scrollHeight - status.clientHeight);
+      expect(hidden).toBeLessThanOrEqual(1);
     });
   }
 

@@ -7,7 +7,7 @@
 #[doc = include_str!("../docs/api.md")]
 struct ManualExamples;
 
-// Parts of the next four modules serve only the page or its worker, so what is unused in them is judged in the
+// Parts of the next five modules serve only the page or its worker, so what is unused in them is judged in the
 // builds that have those. Every other module is judged in every build.
 #[cfg(feature = "engine")]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code, unused_imports))]
@@ -15,9 +15,18 @@ mod coach;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code, unused_imports))]
 mod engine;
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "page-extras")), allow(dead_code, unused_imports))]
+mod matches;
+#[cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page-extras", feature = "worker")),
+    allow(dead_code, unused_imports)
+)]
 mod notation;
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
+#[cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page-extras", feature = "worker")),
+    allow(dead_code, unused_imports)
+)]
 mod play;
 #[cfg(any(
     all(target_arch = "wasm32", any(feature = "page", feature = "worker")),

@@ -47,6 +47,8 @@ fn in_line_game(game: &LineGame, player: Player) -> Vec<Message> {
     let in_room = |cell: &Cell| quiet.iter().any(|line| line.room.contains(cell));
     let crossings: Vec<_> =
         tactics.forks(game, player).into_iter().filter(|cell| in_room(cell) && !is_named(cell)).collect();
+    // Where three in a row wins, every lone mark is two short of a line, which is no news.
+    let quiet: Vec<_> = quiet.iter().filter(|line| line.marks.len() > 1).collect();
     let named = MOST_LINES.saturating_sub(urgent.len()).min(quiet.len());
     let say =
         |id, line: &OpenLine, cells: &[Cell]| Message::new(id).with("marks", &line.marks[..]).with("cells", cells);
@@ -132,6 +134,7 @@ mod tests {
                 "O has no threats. X would make two threats at H10. X has a line, I10, J10 and K10, with room at G10 and H10. \
                  X has a line, H7, H8 and H9, with room at H10 and H11.",
             ),
+            ("classic B2 B3", "X has no threats. O has no threats."),
             ("misere A1 B2 A2", "O has no threats. X must avoid A3."),
             ("ultimate E4 E2 E6 E8", "X would take the centre board at E5. O has no threats."),
         ];

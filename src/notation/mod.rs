@@ -7,7 +7,6 @@ mod english;
 pub(crate) mod foreign;
 mod link;
 mod message;
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the server always needs it, and a page may"))]
 mod name;
 mod player;
 pub(crate) mod recognise;
@@ -21,10 +20,9 @@ pub(crate) use diagram::write_diagram;
 pub(crate) use english::english;
 pub(crate) use link::write_link;
 pub(crate) use message::{Argument, Message, board_name};
-#[cfg_attr(target_arch = "wasm32", allow(unused_imports))]
 pub(crate) use name::clean_name;
 pub use record::{MAX_RECORD_BYTES, RecordError};
-pub(crate) use record::{Record, split_words, write_record};
+pub(crate) use record::{Record, write_record};
 
 /// Maps what keyboards and editors produce onto plain ASCII: full-width forms, Arabic digits, commas,
 /// dashes and odd spaces.

@@ -4,6 +4,17 @@ use std::fmt::{self, Write};
 
 use crate::rules::{Player, Status};
 
+impl Player {
+    /// The reverse of `Display`, for stored text.
+    pub(crate) fn read(word: &str) -> Option<Self> {
+        match word {
+            "X" => Some(Self::X),
+            "O" => Some(Self::O),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(self.symbol())

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Snapshot;
-use crate::notation::{Record, RecordError, parse_cell, write_diagram, write_link, write_record};
+use crate::notation::{Record, RecordError, lettered, parse_cell, write_diagram, write_link, write_record};
 use crate::rules::{Cell, MoveError, Player, Position, Rules, Start, Status, Variant};
 
 /// A game of any variant, which passes the turn by itself. It displays as a text board.
@@ -60,6 +60,11 @@ impl Game {
         }
         let cell = parse_cell(coordinate, self.position.size())?;
         self.play_cell(cell).map(|()| cell)
+    }
+
+    /// Plays any coordinate that the page's box takes, such as `B2` or `2,2`.
+    pub(crate) fn play_typed(&mut self, coordinate: &str) -> Result<Cell, MoveError> {
+        self.play(lettered(coordinate, self.position.size()).as_deref().unwrap_or(coordinate))
     }
 
     /// Plays a cell, and forgets any moves that were undone. A refusal changes nothing.

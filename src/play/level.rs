@@ -33,12 +33,8 @@ impl Level {
         })
     }
 
-    /// The weaker of two levels, where there are two.
-    pub(crate) fn weaker(one: Option<Self>, other: Option<Self>) -> Option<Self> {
-        match (one, other) {
-            (Some(one), Some(other)) => Some(if one as u8 <= other as u8 { one } else { other }),
-            _ => one.or(other),
-        }
+    pub(crate) fn weaker(one: Self, other: Self) -> Self {
+        if one as u8 <= other as u8 { one } else { other }
     }
 
     pub(crate) fn is_perfect_at(self, variant: Variant) -> bool {

@@ -1,4 +1,4 @@
-//! Playing: a game's history, and the match around it.
+//! Playing: a game's history, how it may end off the board, and the computer's levels by name.
 
 #[cfg(feature = "engine")]
 pub(crate) mod convert;
@@ -6,10 +6,11 @@ mod forfeit;
 mod game;
 mod lab;
 mod level;
-pub(crate) mod matches;
 mod snapshot;
 
-pub(crate) use forfeit::{Cause, Forfeit};
+#[cfg(feature = "server")]
+pub(crate) use forfeit::Cause;
+pub(crate) use forfeit::Forfeit;
 pub use game::Game;
 pub use lab::TicTacToe;
 pub use level::{Level, LevelError};

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::{AnyStoredGame, StoredGame};
-use crate::notation::lettered;
 use crate::play::{Forfeit, Game};
 use crate::rules::{MoveError, Player, Status, Variant};
 
@@ -31,13 +30,12 @@ impl LiveGame {
         self.forfeit.map_or(self.board.status(), |forfeit| Status::Won(forfeit.loser.opponent()))
     }
 
-    /// Takes any coordinate that the page's box takes, such as `B2` or `2,2`. A refusal changes nothing.
+    /// A refusal changes nothing.
     pub fn play(&mut self, coordinate: &str) -> Result<(), MoveError> {
         if self.status() != Status::Playing {
             return Err(MoveError::GameOver);
         }
-        let lettered = lettered(coordinate, self.board.variant().size());
-        self.board.play(lettered.as_deref().unwrap_or(coordinate)).map(drop)
+        self.board.play_typed(coordinate).map(drop)
     }
 
     /// How many moves are left once a player's last one is taken back, with any reply to it.

@@ -1,0 +1,110 @@
+//! Lines of play that share their beginnings, with a note on each move. The moves were judged legal elsewhere.
+
+use crate::rules::Cell;
+
+/// The moves that were played from one position, the earliest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tree<Note>(pub Vec<Node<Note>>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Node<Note> {
+    pub cell: Cell,
+    pub note: Note,
+    pub next: Tree<Note>,
+}
+
+impl<Note: Default> Tree<Note> {
+    /// Adds a line from the start. `annotate` is given the index and the note of each of its moves.
+    pub fn add(&mut self, line: &[Cell], mut annotate: impl FnMut(usize, &mut Note)) {
+        let mut tree = self;
+        for (index, &cell) in line.iter().enumerate() {
+            let node = tree.child(cell);
+            annotate(index, &mut node.note);
+            tree = &mut node.next;
+        }
+    }
+
+    /// Adds every line of another tree. `join` is given our note on each move, and theirs.
+    pub fn merge(&mut self, other: &Self, join: &impl Fn(&mut Note, &Note)) {
+        for theirs in &other.0 {
+            let ours = self.child(theirs.cell);
+            join(&mut ours.note, &theirs.note);
+            ours.next.merge(&theirs.next, join);
+        }
+    }
+
+    fn child(&mut self, cell: Cell) -> &mut Node<Note> {
+        let at = self.0.iter().position(|node| node.cell == cell).unwrap_or_else(|| {
+            self.0.push(Node { cell, note: Note::default(), next: Self::default() });
+            self.0.len() - 1
+        });
+        &mut self.0[at]
+    }
+}
+
+impl<Note> Tree<Note> {
+    /// The nodes of as many of these moves as are in the tree.
+    pub fn path(&self, moves: &[Cell]) -> Vec<&Node<Note>> {
+        let mut tree = self;
+        let step = |&cell: &Cell| {
+            let node = tree.0.iter().find(|node| node.cell == cell)?;
+            tree = &node.next;
+            Some(node)
+        };
+        moves.iter().map_while(step).collect()
+    }
+
+    /// What follows as many of these moves as are in the tree.
+    pub fn after(&self, moves: &[Cell]) -> &Self {
+        self.path(moves).last().map_or(self, |node| &node.next)
+    }
+
+    /// The first whole line that starts with as many of these moves as are in the tree.
+    pub fn line_through(&self, moves: &[Cell]) -> Vec<Cell> {
+        let mut line = moves[..self.path(moves).len()].to_vec();
+        let mut tree = self.after(moves);
+        while let Some(node) = tree.0.first() {
+            line.push(node.cell);
+            tree = &node.next;
+        }
+        line
+    }
+
+    /// Every line from the start to its end, depth first. An empty tree has one, with no moves.
+    pub fn lines(&self) -> Vec<Vec<Cell>> {
+        let mut lines = Vec::new();
+        self.gather(&mut Vec::new(), &mut lines);
+        lines
+    }
+
+    fn gather(&self, path: &mut Vec<Cell>, lines: &mut Vec<Vec<Cell>>) {
+        if self.0.is_empty() {
+            lines.push(path.clone());
+        }
+        for node in &self.0 {
+            path.push(node.cell);
+            node.next.gather(path, lines);
+            path.pop();
+        }
+    }
+
+    /// Whether adding these moves would make one more line, and not only a longer one.
+    pub fn would_branch(&self, moves: &[Cell]) -> bool {
+        self.path(moves).len() < moves.len() && !self.after(moves).0.is_empty()
+    }
+
+    /// The note on every move, in no particular order.
+    pub fn notes(&self) -> Vec<&Note> {
+        let (mut notes, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(tree) = waiting.pop() {
+            notes.extend(tree.0.iter().map(|node| &node.note));
+            waiting.extend(tree.0.iter().map(|node| &node.next));
+        }
+        notes
+    }
+}
+
+/// How many moves two lines have in common before they part.
+pub(super) fn shared(one: &[Cell], other: &[Cell]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
+}

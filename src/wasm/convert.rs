@@ -2,10 +2,9 @@ use js_sys::{JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{TextDecoder, TextDecoderOptions};
 
-use super::arguments::{required_text, thrown};
 use crate::notation::foreign::encoding::DecodeError;
 use crate::play::convert::{GameLines, import, import_bytes};
-use crate::{ConvertError, Format, MAX_FILE_BYTES};
+use crate::{ConvertError, MAX_FILE_BYTES};
 
 /// Reads our record or link, SGF, a .psq, or an address of gomocalc's or uttt.ai's, and writes it in a
 /// format; our record by default. A file is best given as its bytes, which are decoded as it declares.
@@ -16,6 +15,9 @@ pub fn convert(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = r#""record" | "sgf" | "psq""#)] to: &JsValue,
 ) -> Result<String, JsError> {
+    use super::arguments::{required_text, thrown};
+    use crate::Format;
+
     let to = if to.is_undefined() { Format::Record } else { required_text(to)?.parse().map_err(thrown)? };
     read(source)?.and_then(|lines| lines.export(to)).map_err(thrown)
 }

@@ -1,226 +1,210 @@
-//! Matches as values: each function takes a `Game`'s `text` and returns a new `Game`, so nothing
-//! needs freeing. A seat is passed as "here", "remote" or a level, and `now` as `Date.now()`.
+//! Matches as plain values: each function takes a `Match`'s `text` and returns a new `Match`, so nothing
+//! needs freeing. `now` is `Date.now()`.
 
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::view::{Game, View};
-use crate::notation::recognise::{self, Form};
-use crate::notation::split_words;
-use crate::play::matches::{Arrival, Match, OldGame, Relation, Seat, Seats};
+use super::positions::{Lines, Position};
+use super::values::{game_of, refusable, typed};
+use crate::Player;
+use crate::matches::{self, Author, Credit};
 use crate::protocol::Message;
-use crate::wasm::shapes::to_js;
-use crate::{Player, Variant, notation};
+use crate::wasm::shapes::game::Status;
+
+/// A match's stored text, and what the list of games and the scores need without reading that again.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Match {
+    id: String,
+    /// Only Rust reads this.
+    text: String,
+    variant: String,
+    /// In the order that the score shows them.
+    seats: [Seated; 2],
+    /// Whether it has a move that is not the computer's, and so is worth keeping.
+    is_played: bool,
+    /// When it ended, or else when it last gained a move.
+    date: u64,
+    /// How its main line stands at the end, and whose turn it is there.
+    status: Status,
+    turn: Player,
+    /// Who played X and who O there: a person's id, or a level.
+    players: [String; 2],
+    /// The same, for the score that its result is in; null if it is in none.
+    counted: Option<[String; 2]>,
+}
 
 #[derive(Serialize, Tsify)]
-struct Refusal {
-    refusal: Message,
+#[serde(rename_all = "lowercase")]
+enum SeatKind {
+    Here,
+    Link,
+    Live,
+    Computer,
 }
 
-fn refusal(message: notation::Message) -> JsValue {
-    to_js(&Refusal { refusal: message.into() })
+#[derive(Serialize, Tsify)]
+struct Seated {
+    kind: SeatKind,
+    /// A person's, or the computer's level.
+    id: String,
+    mark: Player,
 }
 
-fn value(game: &Match) -> JsValue {
-    to_js(&Game::from(game))
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Seated")]
+    pub type JsSeated;
+
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &JsSeated) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn id(this: &JsSeated) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn mark(this: &JsSeated) -> String;
 }
 
-fn open(text: &str) -> Match {
-    Match::read(text).expect("a Game's text is sound")
+fn seat_of(seated: &JsSeated) -> matches::Seat {
+    matches::Seat::read(&seated.kind(), &seated.id()).expect("the page names sound seats")
 }
 
-fn changed(text: &str, change: &dyn Fn(&mut Match)) -> JsValue {
+pub(super) fn seats_of(first: &JsSeated, second: &JsSeated) -> matches::Seats {
+    let side = Player::read(&first.mark()).expect("a mark is X or O");
+    matches::Seats { first: seat_of(first), second: seat_of(second), side }
+}
+
+fn id_of(author: &Author) -> String {
+    match author {
+        Author::Nobody => String::new(),
+        Author::Person(id) => id.clone(),
+        Author::Computer(level) => level.to_string(),
+    }
+}
+
+impl From<&matches::Match> for Match {
+    fn from(game: &matches::Match) -> Self {
+        let seated = |mark| {
+            let seat = game.seats().of(mark);
+            let kind = match seat {
+                matches::Seat::Here(_) => SeatKind::Here,
+                matches::Seat::Link(_) => SeatKind::Link,
+                matches::Seat::Live(_) => SeatKind::Live,
+                matches::Seat::Computer(_) => SeatKind::Computer,
+            };
+            Seated { kind, id: id_of(&seat.author()), mark }
+        };
+        let mut at_end = game.clone();
+        at_end.show(game.main_line(), usize::MAX, 0);
+        Self {
+            id: game.id.clone(),
+            text: game.to_string(),
+            variant: game.game().variant().to_string(),
+            seats: [game.seats().side, game.seats().side.opponent()].map(seated),
+            is_played: game.is_played(),
+            date: game.date(),
+            status: at_end.status().into(),
+            turn: at_end.game().turn(),
+            players: [Player::X, Player::O].map(|mark| id_of(&at_end.player(mark))),
+            counted: if let Some(Credit::Counts(both)) = game.credit() {
+                Some(both.each_ref().map(id_of))
+            } else {
+                None
+            },
+        }
+    }
+}
+
+/// A match's position on the board, and what may be done there.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    position: Position,
+    /// Whether the move is awaited: not after the end, nor the computer's while the player looks back.
+    awaited: bool,
+    /// How many moves Undo and Redo would leave on the board.
+    after_undo: Option<usize>,
+    after_redo: Option<usize>,
+    /// How many lines the match has.
+    lines: usize,
+    /// Whether the computer's level never errs on this board.
+    perfect: bool,
+    /// Who has played X and who O, up to here.
+    players: [String; 2],
+    /// Whether those who sit in the seats now made all of these moves, without which the game cannot count.
+    in_same_hands: bool,
+    /// Why the result on the board is not in the score of those seats.
+    score_note: Option<Message>,
+}
+
+pub(super) fn open(text: &str) -> matches::Match {
+    matches::Match::read(text).expect("a Match's text is sound")
+}
+
+fn changed(text: &str, change: impl FnOnce(&mut matches::Match)) -> Ts<Match> {
     let mut game = open(text);
     change(&mut game);
-    value(&game)
+    typed(&Match::from(&game))
 }
 
-fn seat_named(name: &str) -> Seat {
-    Seat::read(name).expect("a seat's name is sound")
+/// Undefined if the text is damaged.
+#[wasm_bindgen(js_name = readMatch)]
+pub fn read_match(text: &str) -> Option<Ts<Match>> {
+    matches::Match::read(text).map(|game| typed(&Match::from(&game)))
 }
 
-/// Null if the text is damaged.
-#[wasm_bindgen(unchecked_return_type = "Game | null")]
-pub fn read(text: &str) -> JsValue {
-    Match::read(text).map_or(JsValue::NULL, |game| value(&game))
+/// A match from a record's position. The people in the seats take over its moves.
+#[wasm_bindgen(js_name = newMatch)]
+pub fn new_match(id: String, record: &str, first: &JsSeated, second: &JsSeated, now: f64) -> Ts<Match> {
+    typed(&Match::from(&matches::Match::new(id, &game_of(record), seats_of(first, second), now as u64)))
 }
 
-/// Null if the game is damaged.
-#[wasm_bindgen(js_name = fromVersion1, unchecked_return_type = "Game | null")]
-#[expect(clippy::too_many_arguments, reason = "they are the fields of the old format")]
-pub fn from_version_1(
-    id: &str,
-    record: &str,
-    undone: usize,
-    opponent: &str,
-    side: &str,
-    scored: bool,
-    replaced: &str,
-    now: f64,
-) -> JsValue {
-    let seats = match opponent {
-        "friend" => Some(Seats::FRIENDS),
-        level => {
-            level.parse().ok().zip(Player::read(side)).map(|(level, side)| Seats::against(Seat::Computer(level), side))
-        }
-    };
-    let old = seats.map(|seats| OldGame { id, record, undone, seats, scored, replaced });
-    old.and_then(|old| Match::from_version_1(&old, now as u64)).map_or(JsValue::NULL, |game| value(&game))
+#[wasm_bindgen]
+pub fn view(text: &str) -> Ts<View> {
+    let game = open(text);
+    typed(&View {
+        position: Position::new(game.game(), game.forfeit()),
+        awaited: game.awaits().is_some(),
+        after_undo: game.after_undo(),
+        after_redo: game.after_redo(),
+        lines: game.lines().len(),
+        perfect: game.seats().level().is_some_and(|level| level.is_perfect_at(game.game().variant())),
+        players: [Player::X, Player::O].map(|mark| id_of(&game.player(mark))),
+        in_same_hands: game.is_in_same_hands(),
+        score_note: game.score_note().map(Message::from),
+    })
 }
 
-/// The classic game, for two players.
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn first(id: &str, now: f64) -> JsValue {
-    value(&Match::new(id.into(), Variant::CLASSIC, Seats::FRIENDS, now as u64))
+#[wasm_bindgen(js_name = matchLines)]
+pub fn match_lines(text: &str) -> Ts<Lines> {
+    let game = open(text);
+    typed(&Lines::new(game.game().start(), game.lines()))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Game | Refusal")]
-pub fn next(text: &str, variant: &str, id: &str, now: f64) -> JsValue {
-    match variant.parse() {
-        Ok(variant) => changed(text, &|game| *game = game.next(id.into(), variant, now as u64)),
-        Err(cause) => refusal(cause.message()),
-    }
-}
-
-/// The name of a custom size, which `next` judges.
-#[wasm_bindgen(js_name = customVariant)]
-pub fn custom_variant(rows: u32, columns: u32, length: u32, misere: bool, exact: bool) -> String {
-    format!("{rows}x{columns}k{length}{}{}", if misere { "-misere" } else { "" }, if exact { "-exact" } else { "" })
-}
-
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn rematch(text: &str, id: &str, now: f64) -> JsValue {
-    changed(text, &|game| *game = game.rematch(id.into(), now as u64))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn merge(text: &str, other: &str) -> JsValue {
-    changed(text, &|game| game.merge(&open(other)))
-}
-
-/// The first match, once it has taken the second's place on the screen.
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn replace(text: &str, previous: &str, now: f64) -> JsValue {
-    changed(text, &|game| game.replace(&open(previous), now as u64))
-}
-
-/// For a remote seat, the move is made here and the seat is taken.
-#[wasm_bindgen(unchecked_return_type = "Game | Refusal")]
-pub fn play(text: &str, seat: &str, coordinate: &str, now: f64) -> JsValue {
+#[wasm_bindgen(unchecked_return_type = "Refusable<Match>")]
+pub fn play(text: &str, by: &JsSeated, coordinate: &str, now: f64) -> JsValue {
     let mut game = open(text);
-    let played = match seat_named(seat) {
-        Seat::Remote => game.play_for_both(coordinate, now as u64),
-        seat => game.play(seat, coordinate, now as u64),
-    };
-    played.map_or_else(|cause| refusal(cause.message()), |()| value(&game))
+    refusable(game.play(seat_of(by), coordinate, now as u64).map(|()| Match::from(&game)))
 }
 
-/// Leaves this many moves on the board. If `resume`, the computer may move from there.
-#[wasm_bindgen(js_name = goTo, unchecked_return_type = "Game")]
-pub fn go_to(text: &str, played: usize, resume: bool, now: f64) -> JsValue {
-    changed(text, &|game| (if resume { Match::resume_from } else { Match::go_to })(game, played, now as u64))
+/// Shows the position after `played` moves of the line that a record begins; or else that line's end.
+#[wasm_bindgen]
+pub fn show(text: &str, record: &str, played: Option<usize>, now: f64) -> Ts<Match> {
+    changed(text, |game| game.show(game_of(record).moves(), played.unwrap_or(usize::MAX), now as u64))
 }
 
-/// Goes to the end of the line that a list of games shows.
-#[wasm_bindgen(js_name = goToEnd, unchecked_return_type = "Game")]
-pub fn go_to_end(text: &str, now: f64) -> JsValue {
-    changed(text, &|game| game.switch_to(&Vec::from(game.main_line()), now as u64))
+/// Shows the end of the line that a list of games shows.
+#[wasm_bindgen(js_name = showEnd)]
+pub fn show_end(text: &str, now: f64) -> Ts<Match> {
+    changed(text, |game| game.show(&Vec::from(game.main_line()), usize::MAX, now as u64))
 }
 
-#[wasm_bindgen(js_name = switchLine, unchecked_return_type = "Game")]
-pub fn switch_line(text: &str, index: usize, now: f64) -> JsValue {
-    changed(text, &|game| {
-        if let Some(line) = game.lines().get(index) {
-            game.switch_to(line, now as u64);
-        }
-    })
+#[wasm_bindgen]
+pub fn seat(text: &str, first: &JsSeated, second: &JsSeated, now: f64) -> Ts<Match> {
+    changed(text, |game| game.seat(seats_of(first, second), now as u64))
 }
 
-/// `side` is X, O, or empty to leave that to the match. `id` is for a new match, if one is needed.
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn seat(text: &str, opponent: &str, side: &str, id: &str, now: f64) -> JsValue {
-    changed(text, &|game| *game = game.with_players(seat_named(opponent), Player::read(side), id.into(), now as u64))
-}
-
-/// The match, once a link to it has gone to a friend.
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn send(text: &str, now: f64) -> JsValue {
-    changed(text, &|game| game.send(now as u64))
-}
-
-#[wasm_bindgen(unchecked_return_type = "View")]
-pub fn view(text: &str) -> JsValue {
-    to_js(&View::from(&open(text)))
-}
-
-/// Each from the first move, depth first.
-#[wasm_bindgen(unchecked_return_type = "string[][]")]
-pub fn lines(text: &str) -> JsValue {
-    to_js(&open(text).lines())
-}
-
-/// A study, with a match's lines added and at its position. With no study's text, a new one.
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn study(study: &str, text: &str, now: f64) -> JsValue {
-    changed(text, &|game| {
-        let new = || Match::new(game.id.clone(), game.game().variant(), Seats::FRIENDS, now as u64);
-        let mut study = Match::read(study).unwrap_or_else(new);
-        study.take_lines(game, now as u64);
-        *game = study;
-    })
-}
-
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn promote(text: &str) -> JsValue {
-    changed(text, &Match::promote)
-}
-
-#[wasm_bindgen(unchecked_return_type = "Game")]
-pub fn prune(text: &str, now: f64) -> JsValue {
-    changed(text, &|game| game.prune(now as u64))
-}
-
-/// Whether a typed line was meant as a link or a record.
-#[wasm_bindgen(js_name = holdsGame)]
-pub fn holds_game(line: &str) -> bool {
-    recognise::form_of(line).is_some()
-}
-
-#[wasm_bindgen(js_name = isMeantAsLink)]
-pub fn is_meant_as_link(fragment: &str) -> bool {
-    recognise::is_meant_as_link(fragment)
-}
-
-#[derive(Serialize, Tsify)]
-struct Arrived {
-    game: Game,
-    /// How it stood to the match that it belongs to; null if it is a new one.
-    relation: Option<Relation>,
-    /// How many moves it added to that match.
-    news: usize,
-}
-
-mirror! {
-    #[serde(rename_all = "lowercase")]
-    Relation { Same, Behind, Ahead, Branching }
-}
-
-/// Opens a link or a record, in whichever of the saved matches it belongs to or else as a new one.
-/// `saved` is their texts, joined by `|`.
-#[wasm_bindgen(unchecked_return_type = "Arrived | Refusal")]
-pub fn receive(line: &str, saved: &str, id: &str, now: f64) -> JsValue {
-    let by_link = recognise::form_of(line) == Some(Form::Link);
-    let arrival = match if by_link { crate::Game::from_link(line) } else { crate::Game::from_record(line) } {
-        Ok(game) => Arrival { game, by_link },
-        Err(cause) => return refusal(cause.message()),
-    };
-    let Some(mut game) = arrival.find(split_words(saved, &['|']).map(open)) else {
-        return to_js(&Arrived { game: (&arrival.start(id.into(), now as u64)).into(), relation: None, news: 0 });
-    };
-    let news = arrival.news(&game);
-    match arrival.join(&mut game, now as u64) {
-        Ok(relation) => to_js(&Arrived { game: (&game).into(), relation: Some(relation), news }),
-        Err(cause) => refusal(cause.message()),
-    }
+#[wasm_bindgen(js_name = mergeMatches)]
+pub fn merge_matches(text: &str, other: &str) -> Ts<Match> {
+    changed(text, |game| game.merge(&open(other)))
 }

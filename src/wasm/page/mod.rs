@@ -5,7 +5,11 @@
 mod answers;
 #[cfg(feature = "worker")]
 mod coach;
+#[cfg(feature = "page-extras")]
+mod extras;
 #[cfg(feature = "page")]
 mod matches;
 #[cfg(feature = "page")]
-mod view;
+mod positions;
+#[cfg(feature = "page")]
+mod values;

@@ -1,0 +1,118 @@
+//! Studies as plain values, like matches. Which position is on the board is the page's to remember.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::wasm::page::positions::{Lines, Position};
+use crate::wasm::page::values::{game_of, refusable, typed};
+use crate::{matches, notation};
+
+/// A study's stored text, and what the list of games needs without reading that again.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Study {
+    id: String,
+    /// Only Rust reads this.
+    text: String,
+    date: u64,
+    /// The record of its main line.
+    main_line: String,
+    has_deletions: bool,
+}
+
+impl From<&matches::Study> for Study {
+    fn from(study: &matches::Study) -> Self {
+        Self {
+            id: study.id.clone(),
+            text: study.to_string(),
+            date: study.date,
+            main_line: notation::write_record(study.start(), study.game(&[], 0).line()),
+            has_deletions: study.has_deletions(),
+        }
+    }
+}
+
+fn open(text: &str) -> matches::Study {
+    matches::Study::read(text).expect("a Study's text is sound")
+}
+
+fn open_to_edit(text: &str, now: f64) -> matches::Study {
+    let mut study = open(text);
+    study.date = study.date.max(now as u64);
+    study
+}
+
+/// Undefined if the text is damaged.
+#[wasm_bindgen(js_name = readStudy)]
+pub fn read_study(text: &str) -> Option<Ts<Study>> {
+    matches::Study::read(text).map(|study| typed(&Study::from(&study)))
+}
+
+/// A study with the lines of these records, of which there is at least one. Given the text of a study, they
+/// are added to that, apart from any that were deleted from it.
+#[wasm_bindgen(js_name = studyOf)]
+pub fn study_of(id: String, text: Option<String>, records: Vec<String>, now: f64) -> Ts<Study> {
+    let new = || matches::Study::new(id, game_of(&records[0]).start().clone(), now as u64);
+    let mut study = text.as_deref().map_or_else(new, open);
+    records.iter().for_each(|record| study.take_in(game_of(record).moves()));
+    typed(&Study::from(&study))
+}
+
+#[wasm_bindgen(js_name = studyLines)]
+pub fn study_lines(text: &str) -> Ts<Lines> {
+    let study = open(text);
+    typed(&Lines::new(study.start(), study.lines()))
+}
+
+/// The position after `played` moves of a record, or all of them, as far as the study still has it.
+#[wasm_bindgen(js_name = studyPosition)]
+pub fn study_position(text: &str, record: &str, played: Option<usize>) -> Ts<Position> {
+    let (study, line) = (open(text), game_of(record));
+    let game = study.game(line.moves(), played.unwrap_or(usize::MAX));
+    typed(&Position::new(&game, None))
+}
+
+/// Adds a record's moves, and brings back any of them that were deleted.
+#[wasm_bindgen(js_name = addLine, unchecked_return_type = "Refusable<Study>")]
+pub fn add_line(text: &str, record: &str, now: f64) -> JsValue {
+    let mut study = open_to_edit(text, now);
+    refusable(study.play(game_of(record).moves()).map(|()| Study::from(&study)))
+}
+
+#[wasm_bindgen(js_name = promoteLine)]
+pub fn promote_line(text: &str, record: &str, now: f64) -> Ts<Study> {
+    let mut study = open_to_edit(text, now);
+    study.promote(game_of(record).moves());
+    typed(&Study::from(&study))
+}
+
+/// Deletes a record's last move, and all that follows it.
+#[wasm_bindgen(js_name = deleteMove)]
+pub fn delete_move(text: &str, record: &str, now: f64) -> Ts<Study> {
+    let mut study = open_to_edit(text, now);
+    study.delete(game_of(record).moves());
+    typed(&Study::from(&study))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Restored {
+    study: Study,
+    /// The moves up to the first that came back.
+    record: String,
+}
+
+/// Takes back the latest deletion, if there is one.
+#[wasm_bindgen(js_name = undoDeletion)]
+pub fn undo_deletion(text: &str, now: f64) -> Option<Ts<Restored>> {
+    let mut study = open_to_edit(text, now);
+    let moves = study.restore()?;
+    Some(typed(&Restored { study: Study::from(&study), record: notation::write_record(study.start(), &moves) }))
+}
+
+#[wasm_bindgen(js_name = mergeStudies)]
+pub fn merge_studies(text: &str, other: &str) -> Ts<Study> {
+    let mut study = open(text);
+    study.merge(&open(other));
+    typed(&Study::from(&study))
+}

@@ -1,39 +1,51 @@
-// Bundles www/ into the folder named by the argument.
+// Bundles www/ into the folder named by the argument, and prints the scripts that the first move needs.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
+import { relative, resolve } from "node:path";
 import { build } from "esbuild";
-import { minify } from "terser";
 
-const shared = {
-  bundle: true,
-  minify: true,
-  charset: "utf8",
-  target: ["es2022", "safari16"],
-  outdir: process.argv[2],
-  outbase: "www",
-};
+const outdir = process.argv[2];
+const shared = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16"], outdir, outbase: "www" };
 
 /**
- * Leaves a wasm's bindings out of a bundle, since each must be loaded only once.
- * @type {(filter: RegExp, path: string) => import("esbuild").Plugin}
+ * esbuild does not know that main.js has always run before any part that it loads. It would cut the first
+ * move's code into a chunk for each set of parts that share some, so each part is made to import all of it.
+ * @type {import("esbuild").Plugin}
  */
-const importedFrom = (filter, path) => ({
-  name: "bindings",
-  setup: (bundler) => bundler.onResolve({ filter }, () => ({ path, external: true })),
-});
+const afterMain = {
+  name: "after-main",
+  setup(bundler) {
+    const parts = new Set();
+    bundler.onResolve({ filter: /./ }, ({ kind, resolveDir, path }) => {
+      if (kind === "dynamic-import") parts.add(resolve(resolveDir, path));
+    });
+    bundler.onLoad({ filter: /\.js$/ }, async ({ path }) => {
+      const main = parts.has(path) ? `\nimport ${JSON.stringify(resolve("www/main.js"))};` : "";
+      return { contents: (await readFile(path, "utf8")) + main };
+    });
+  },
+};
 
-await Promise.all([
-  build({ ...shared, entryPoints: ["www/boot.js", "www/style.css", "www/extras.css", "www/live.css"] }),
-  build({ ...shared, format: "esm", entryPoints: ["www/main.js", "www/pkg/engine.js"] }),
+const [{ metafile }] = await Promise.all([
   build({
     ...shared,
     format: "esm",
-    entryPoints: ["www/extras.js", "www/live.js", "www/worker.js"],
-    plugins: [importedFrom(/pkg\/tictactoe\.js$/, "./main.js"), importedFrom(/pkg\/engine\.js$/, "./pkg/engine.js")],
+    splitting: true,
+    metafile: true,
+    entryPoints: ["www/main.js"],
+    chunkNames: "parts/[name]-[hash]",
+    plugins: [afterMain],
   }),
+  build({ ...shared, entryPoints: ["www/boot.js", "www/style.css", "www/extras.css", "www/places/**/style.css"] }),
+  build({ ...shared, format: "esm", entryPoints: ["www/pkg/engine.js"] }),
+  build({ ...shared, format: "esm", entryPoints: ["www/worker.js"], external: ["./pkg/engine.js"] }),
 ]);
 
-// The first move waits for this script, and Terser takes another 3% off it.
-const main = `${shared.outdir}/main.js`;
-const { code } = await minify(await readFile(main, "utf8"), { module: true, ecma: 2020, compress: { passes: 3 } });
-await writeFile(main, code);
+/** @type {(file: string) => string[]} */
+const importsOf = (file) =>
+  metafile.outputs[file].imports
+    .filter(({ kind }) => kind === "import-statement")
+    .flatMap(({ path }) => [path, ...importsOf(path)]);
+
+const main = Object.keys(metafile.outputs).find((file) => metafile.outputs[file].entryPoint === "www/main.js");
+for (const file of new Set(importsOf(main))) console.log(relative(outdir, file).replaceAll("\\", "/"));

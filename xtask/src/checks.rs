@@ -47,7 +47,7 @@ fn lint() -> Result<()> {
     command("cargo fmt --all --check").run()?;
     command("cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
     for targets in [
-        "--all-targets --features page,worker,train",
+        "--all-targets --features page-extras,worker,train",
         "--no-default-features",
         "--no-default-features --features js",
         "--no-default-features --features page",

@@ -27,7 +27,8 @@ pub fn bench(peer: &[&str]) -> Result<()> {
     run(&[&["bench"], peer].concat())?;
     let tarball = package::pack()?;
     let package = tarball.parent().context("the package is in a folder")?;
-    command("node benches/browser.js").arg(program()).arg(package).env("CHROMIUM", chromium).run()
+    command("node benches/browser.js").arg(program()).arg(package).env("CHROMIUM", &chromium).run()?;
+    command("node benches/page.js").env("CHROMIUM", chromium).run()
 }
 
 pub fn load(options: &[&str]) -> Result<()> {

@@ -13,43 +13,46 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use crate::shell::{Run, command, files, make_empty};
-use crate::tools::{self, npx};
+use crate::tools::npx;
 use crate::{page, sizes, wasm};
 
 const NETWORKS: &str = "src/engine/networks";
 
 pub fn build() -> Result<()> {
-    tools::npm_packages()?;
     wasm::build_for_page()?;
     let dist = Path::new("dist");
     make_empty(dist)?;
     let assets = dist.join("app");
-    bundle(&assets)?;
+    let scripts = bundle(&assets)?;
     for file in files(Path::new("www/icons"))?.into_iter().chain(["www/manifest.webmanifest".into()]) {
         let copy = dist.join(file.strip_prefix("www")?);
         fs::create_dir_all(copy.parent().unwrap_or(dist))?;
         fs::copy(file, copy)?;
     }
 
-    let page = page::in_english()?;
+    // They go before boot.js, which holds up whatever follows it in a page with a security policy.
+    let preloads = scripts.iter().map(|script| format!("<link rel=\"modulepreload\" href=\"./{script}\">\n"));
+    let page = page::in_english()?.replacen("<script", &format!("{}<script", preloads.collect::<String>()), 1);
     let folder = format!("app-{}", fingerprint(dist, &page)?);
     fs::rename(assets, dist.join(&folder))?;
     write_service_worker(dist, &folder)?;
     // index.html writes "./" before the files that move into that folder, and only those.
     let page = page.replace("=\"./", &format!("=\"{folder}/"));
     fs::write(dist.join("index.html"), page.lines().map(str::trim_start).collect::<Vec<_>>().join("\n"))?;
-    sizes::report(dist)
+    sizes::report(dist, &scripts)
 }
 
-fn bundle(assets: &Path) -> Result<()> {
-    command("node xtask/bundle.js").arg(assets).run()?;
+/// Returns the scripts that main.js imports at once.
+fn bundle(assets: &Path) -> Result<Vec<String>> {
+    let scripts = command("node xtask/bundle.js").arg(assets).read()?;
     copy_networks(assets)?;
     for file in files(Path::new(page::LANGUAGES))?.iter().filter(|file| file.extension() == Some("json".as_ref())) {
         let copy = assets.join(file.strip_prefix("www")?);
         fs::create_dir_all(copy.parent().unwrap_or(assets))?;
         fs::write(copy, serde_json::from_slice::<Value>(&fs::read(file)?)?.to_string())?;
     }
-    wasm::optimise_for_page(&assets.join("pkg"))
+    wasm::optimise_for_page(&assets.join("pkg"))?;
+    Ok(scripts.lines().map(String::from).collect())
 }
 
 /// To the folder that holds the worker.

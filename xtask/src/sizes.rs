@@ -12,10 +12,11 @@ use crate::shell::files;
 
 /// In any language.
 const FIRST_MOVE_LIMIT: usize = 90_000;
-/// The first move waits for none of these, nor for a network. The last three are for working offline and installing.
-const FETCHED_LATER: [&str; 7] = ["engine", "worker", "extras", "live", "sw.js", "hashes", "icon-"];
+/// What a browser fetches by then, apart from one language's main.json and the scripts that main.js imports.
+const FIRST_MOVE: [&str; 7] =
+    ["index.html", "boot.js", "style.css", "main.js", "tictactoe_bg.wasm", "manifest.webmanifest", "icon.svg"];
 
-pub fn report(dist: &Path) -> Result<()> {
+pub fn report(dist: &Path, scripts: &[String]) -> Result<()> {
     let (mut first_move, mut english, mut longest, mut site) = (0, 0, 0, 0);
     println!("Gzipped bytes:");
     for file in files(dist)? {
@@ -24,11 +25,13 @@ pub fn report(dist: &Path) -> Result<()> {
         let size = encoder.finish()?.len();
         println!("{size:>8}  {}", file.display());
         let name = file.file_name().unwrap_or_default().to_string_lossy();
+        // Each place has a style.css too.
+        let is_first = FIRST_MOVE.contains(&&*name) && !file.iter().any(|folder| folder == "places");
         site += size;
         if name == "main.json" {
             longest = size.max(longest);
             english += if file.ends_with("en/main.json") { size } else { 0 };
-        } else if !name.ends_with(".net") && !FETCHED_LATER.iter().any(|start| name.starts_with(start)) {
+        } else if is_first || scripts.iter().any(|script| file.ends_with(script)) {
             first_move += size;
         }
     }

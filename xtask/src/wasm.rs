@@ -21,9 +21,12 @@ pub struct Module {
     optimiser_flags: &'static str,
 }
 
-/// The rules alone, for the page.
+/// As much of the rules as the first move needs.
 const RULES: Module =
     Module { name: "tictactoe", profile: "small", features: "page", rust_flags: "", optimiser_flags: "-Oz" };
+
+/// The same, with links, studies, rooms and earlier saves.
+const EXTRAS: Module = Module { name: "extras", profile: "small-extras", features: "page-extras", ..RULES };
 
 /// The computer and the coach, for the worker.
 const ENGINE: Module = Module {
@@ -74,11 +77,21 @@ impl Module {
     }
 }
 
+/// Fills www/pkg with all that the page imports and that is not its own source.
 pub fn build_for_page() -> Result<()> {
     tools::wasm_target()?;
-    together(|| RULES.build(Path::new(BINDINGS)), || ENGINE.build(Path::new(BINDINGS)))
+    tools::npm_packages()?;
+    // A browser cannot import a package by name, and `serve` bundles nothing.
+    fs::create_dir_all(BINDINGS)?;
+    fs::copy("node_modules/idb/build/index.js", Path::new(BINDINGS).join("idb.js"))?;
+    fs::write(Path::new(BINDINGS).join("idb.d.ts"), r#"export * from "idb";"#)?;
+    for_each_of_page(|module| module.build(Path::new(BINDINGS)))
 }
 
 pub fn optimise_for_page(to: &Path) -> Result<()> {
-    together(|| RULES.optimise(Path::new(BINDINGS), to), || ENGINE.optimise(Path::new(BINDINGS), to))
+    for_each_of_page(|module| module.optimise(Path::new(BINDINGS), to))
+}
+
+fn for_each_of_page(work: impl Fn(&Module) -> Result<()> + Sync) -> Result<()> {
+    together(|| [RULES, EXTRAS].iter().try_for_each(&work), || work(&ENGINE))
 }

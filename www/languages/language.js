@@ -16,16 +16,12 @@ export class Language {
   #entries = {};
   #plurals;
   #numbers;
-  #and;
-  #or;
 
   /** @param {Entries & { locale: string }} entries */
   constructor(entries) {
     this.locale = entries.locale;
     this.#plurals = new Intl.PluralRules(this.locale);
     this.#numbers = new Intl.NumberFormat(this.locale);
-    this.#and = new Intl.ListFormat(this.locale);
-    this.#or = new Intl.ListFormat(this.locale, { type: "disjunction" });
     this.add(entries);
   }
 
@@ -59,6 +55,6 @@ export class Language {
     const items = value.map((item) => this.#fill(item, list));
     // Intl has no list of commas alone: in German, for one, every style has an "and".
     if (list === "plain") return items.join(this.text("comma"));
-    return (list === "or" ? this.#or : this.#and).format(items);
+    return new Intl.ListFormat(this.locale, { type: list === "or" ? "disjunction" : "conjunction" }).format(items);
   }
 }

@@ -14,3 +14,9 @@ export const cellLabel = (row, column) => `${rowLabel(row)}${column + 1}`;
  * @param {string} cell
  */
 export const cornerOf = (cell) => ({ x: Number(cell.slice(1)) - 1, y: cell.charCodeAt(0) - 65 });
+
+/** @type {(one: string[], other: string[]) => number} how many moves two lines have in common before they part */
+export function shared(one, other) {
+  const parting = one.findIndex((cell, index) => cell !== other[index]);
+  return parting < 0 ? one.length : parting;
+}

@@ -1,7 +1,5 @@
 // Small helpers for finding and making elements. Strings always go in as text, never as markup.
 
-/** @import { CommandId } from "./model/commands.js" */
-
 /**
  * @template {Element} T
  * @param {string} id
@@ -51,7 +49,7 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @type {(command: CommandId, argument: string, ...label: (Node | string)[]) => HTMLButtonElement} */
+/** @type {(command: string, argument: string, ...label: (Node | string)[]) => HTMLButtonElement} */
 export const commandButton = (command, argument, ...label) =>
   html("button", { type: "button", "data-command": command, value: argument }, ...label);
 
@@ -83,3 +81,6 @@ export function setIcon(control, name) {
   show(within(control, "svg"), name !== undefined);
   if (name) setAttribute(within(control, "use"), "href", `#icon-${name}`);
 }
+
+/** @param {string} name one of the icons in index.html */
+export const icon = (name) => svg("svg", { class: "icon" }, svg("use", { href: `#icon-${name}` }));

@@ -1,7 +1,7 @@
-// The games on offer, in players' words.
+// The games and the levels on offer, in players' words.
 
 /** @import { Id } from "../languages/language.js" */
-/** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
+/** @import { Level, Message, Snapshot } from "../pkg/tictactoe.js" */
 import { message } from "../languages/language.js";
 
 /** @type {{ variant: string, typed?: string, name: Id, rules: Id }[]} `typed` is what the box takes after "play" in any language */
@@ -22,3 +22,9 @@ export function describeGame({ variant, rows, columns, lineLength: length, miser
   const { name, rules } = PRESETS.find((preset) => preset.variant === variant) ?? custom;
   return { name: message(name, { rows, columns, length }), rules: message(rules, { length }) };
 }
+
+/** @type {Level[]} from the weakest */
+export const LEVELS = ["easy", "medium", "hard", "best"];
+
+/** @type {(id: string) => Level | undefined} the level, if a player's id is the computer's */
+export const levelOf = (id) => LEVELS.find((level) => level === id);

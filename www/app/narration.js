@@ -1,8 +1,10 @@
 // What there is to say about a position.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Message, Player, SmallBoard, Snapshot, View } from "../pkg/tictactoe.js" */
-/** @import { Status, Table } from "./table.js" */
+/** @import { Message, Player, Position, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
+/** @import { App, Moment } from "./app.js" */
+/** @import { Status } from "./place.js" */
+import { cornerOf } from "../cells.js";
 import { message } from "../languages/language.js";
 
 /** @type {(player: Player) => Player} */
@@ -11,8 +13,24 @@ export const other = (player) => (player === "X" ? "O" : "X");
 /** @type {(said: Optional) => Optional} spoken but not shown, where the screen says it already */
 export const unseen = (said) => said && Object.assign({ unseen: true }, said);
 
-/** @type {(board: SmallBoard) => Message} the rules name a board by its id */
-export const boardName = ({ name }) => ({ id: name, args: {} });
+/** Ultimate's boards, in reading order. */
+export const BOARDS = /** @type {const} */ ([
+  "topLeft",
+  "topMiddle",
+  "topRight",
+  "middleLeft",
+  "centre",
+  "middleRight",
+  "bottomLeft",
+  "bottomMiddle",
+  "bottomRight",
+]);
+
+/** @type {(board: SmallBoard) => Message} */
+export function boardName({ cells }) {
+  const { x, y } = cornerOf(cells[0]);
+  return message(`board.${BOARDS[y + x / 3]}`);
+}
 
 /** @param {string[]} cells */
 const ends = (cells) => ({ from: cells[0], to: cells[cells.length - 1] });
@@ -22,26 +40,33 @@ export function headline({ status }) {
   return status === "draw" ? message("status.stalemate") : message("status.wins", { player: status });
 }
 
-/** @type {(view: View, news: Optional[], comments: Optional[]) => Status} */
-export function describeEnding({ snapshot, forfeit }, news, comments) {
+/** @type {(position: Position, comments: Optional[], isCrowded?: boolean) => Status} */
+export function describeEnding({ snapshot, forfeit }, comments, isCrowded = false) {
   // The board shows a line, so those words make way for any others.
-  const how = forfeit ?? (comments.some(Boolean) ? unseen(situation(snapshot)) : situation(snapshot));
+  const how = forfeit ?? (isCrowded || comments.some(Boolean) ? unseen(situation(snapshot)) : situation(snapshot));
   const player = snapshot.status === "X" || snapshot.status === "O" ? snapshot.status : undefined;
-  return { headline: headline(snapshot), details: [...news, how, ...comments], player };
+  return { headline: headline(snapshot), details: [how, ...comments], player };
 }
 
-/** @type {(view: View) => Table["moment"]} */
-export function momentOf({ snapshot: { status, turn }, side, opponent }) {
-  const ending = status === "draw" ? "tie" : status === side || opponent === "here" ? "win" : "loss";
+/** @type {(position: Position, own?: Player) => Moment} `own` is the player's mark, unless both sides are played here */
+export function momentOf({ snapshot: { status, turn } }, own) {
+  const ending = status === "draw" ? "tie" : !own || status === own ? "win" : "loss";
   return { kind: status === "playing" ? "move" : ending, player: other(turn) };
 }
 
-/** @param {Snapshot} snapshot */
-export function lastMove({ moves, turn, boards }) {
+/** Only a faulty move is called illegal; a result or a turn stays in view. @type {(app: App, refusal: Message) => void} */
+export function refuseMove(app, refusal) {
+  if (refusal.id === "refusal.empty") app.decline(message("refusal.pointer"));
+  else if (refusal.id === "refusal.notYourTurn" || refusal.id === "refusal.gameOver") app.decline(refusal);
+  else app.refuse(refusal, refusal.id === "refusal.notACoordinate" && message("refusal.tryHelp"));
+}
+
+/** @param {Position} position */
+export function lastMove({ snapshot: { moves, boards }, movers }) {
   const cell = moves.at(-1);
   if (!cell) return message("move.none");
   const closed = boards.find((board) => board.status !== "playing" && board.cells.includes(cell));
-  const move = { player: other(turn), cell };
+  const move = { player: movers[moves.length - 1], cell };
   if (!closed) return message("move.played", move);
   return message(closed.status === "draw" ? "move.tiedBoard" : "move.wonBoard", { ...move, board: boardName(closed) });
 }

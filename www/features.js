@@ -1,0 +1,15 @@
+// Everything that the page can do. Each line is one folder's commands and places.
+
+import { box } from "./box/index.js";
+import { coach } from "./coach/index.js";
+import { games } from "./places/games/index.js";
+import { live } from "./places/live/index.js";
+import { play } from "./places/play/index.js";
+import { puzzles } from "./places/puzzles/index.js";
+import { review } from "./places/review/index.js";
+import { study } from "./places/study/index.js";
+import { records } from "./records/index.js";
+import { shell } from "./shell/index.js";
+
+/** Help lists their words in this order. */
+export const FEATURES = [play, coach, review, study, puzzles, games, records, live, box, shell];

@@ -27,8 +27,10 @@
   // index.html is in English, which must not flash by.
   if (root.lang !== "en") [root.className, document.title] = ["untranslated", ""];
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const href = new URL(`languages/${root.lang}/main.json`, script.src);
-  script.after(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+  // A link needs more than a first move does, and should not wait for that to be asked for.
+  const more = location.hash ? [`languages/${root.lang}/extras.json`, "pkg/extras_bg.wasm"] : [];
+  for (const href of [`languages/${root.lang}/main.json`, ...more].map((path) => new URL(path, script.src)))
+    script.after(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
 
   /** @type {((counts: boolean) => void)[]} */
   const early = [];
@@ -43,7 +45,7 @@
     early.push((counts) => {
       button.classList.remove("waiting");
       // A sheet opens over any game.
-      if (counts || button.dataset.command === "sheet") button.click();
+      if (counts || button.hasAttribute("aria-haspopup")) button.click();
     });
   };
 

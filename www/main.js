@@ -1,33 +1,24 @@
-// Loads the rules and the words, then connects the model, the views and the browser.
+// Loads the rules, the words and the saves, then connects the model, the views and the browser.
 
-import { modeIn } from "./fragments.js";
-import { Language } from "./languages/language.js";
-import { Table } from "./model/table.js";
+/** @import { Part } from "./app/place.js" */
+/** @import { Services } from "./services/browser.js" */
+import { App } from "./app/app.js";
+import { openTab, tabWriter } from "./app/tab.js";
+import { FEATURES } from "./features.js";
+import { Language, message } from "./languages/language.js";
 import { initSync } from "./pkg/tictactoe.js";
-import { addressView, watchAddress } from "./services/address.js";
+import { Saves } from "./saves/saves.js";
 import { BROWSER } from "./services/browser.js";
+import { followHistory } from "./services/history.js";
+import { fetchRules, fetchWords, Loader } from "./services/loader.js";
 import { keepForOffline } from "./services/offline.js";
-import { fetchJson, onDemand } from "./services/on-demand.js";
-import { bandsView } from "./views/bands.js";
-import { boardView } from "./views/board.js";
-import { listen } from "./views/input.js";
-import { translatePage } from "./views/labels.js";
-import { soundView } from "./views/sound.js";
-import { statusView } from "./views/status.js";
+import { translatePage } from "./shell/labels.js";
+import { pageView } from "./shell/page.js";
 
-// Once bundled, the parts that load later find the rules here.
-export * from "./pkg/tictactoe.js";
-
-/** @param {"main" | "extras"} part of the catalogue of the language that boot.js picked */
-const fetchWords = (part) =>
-  fetchJson(new URL(`languages/${document.documentElement.lang}/${part}.json`, import.meta.url));
-
-async function load() {
-  const rules = fetch(new URL("pkg/tictactoe_bg.wasm", import.meta.url))
-    .then((response) => response.arrayBuffer())
-    .then(WebAssembly.compile);
+async function loadRulesAndWords() {
+  const rules = fetchRules("tictactoe");
   // The words come first, to say so if the rules fail.
-  const [words] = await Promise.allSettled([fetchWords("main"), rules]);
+  const [words] = await Promise.allSettled([fetchWords(document.documentElement.lang, "main"), rules]);
   if (words.status === "rejected") throw words.reason;
   const language = new Language(words.value);
   translatePage(language);
@@ -35,55 +26,60 @@ async function load() {
   return language;
 }
 
-/** @type {(language: Language) => boolean} whether the game is the empty classic board that the page painted while it loaded */
-function start(language) {
-  /** @type {() => Promise<import("./model/table.js").Extras>} */
-  const extras = onDemand(
-    new URL("extras", import.meta.url),
-    (/** @type {typeof import("./extras.js")} */ module) => module.connect(table, language),
-    async () => language.add(await fetchWords("extras")),
-  );
-  const table = new Table({ ...BROWSER, extras }, () => {
-    for (const draw of views) draw(table);
-  });
-  const views = [
-    boardView(table, language),
-    bandsView(language),
-    statusView(language),
-    soundView(),
-    addressView(),
-    () => table.extras?.draw(),
-  ];
-  listen(table);
-  watchAddress(
-    (fragment) => table.run("visit", fragment),
-    () => {
-      const mode = modeIn(location.hash);
-      if (table.home.room) table.run("leave");
-      if (mode) table.run(mode, "resume");
+/** @type {(language: Language) => Promise<boolean>} whether the board is the empty classic one that the page painted while it loaded */
+async function start(language) {
+  const loader = new Loader(language);
+  /** @type {Services} */
+  const services = {
+    ...BROWSER,
+    language,
+    load: loader.load,
+    async ask(service, request, options) {
+      const { engine } = await loader.load({ load: () => import("./extras.js") });
+      return engine.ask(service, request, options);
     },
-  );
-  table.update();
+  };
+  const saves = await Saves.open(services);
+  /** @type {((app: App) => void)[]} */
+  const views = [];
+  const app = new App(services, saves, FEATURES, () => {
+    for (const draw of views) draw(app);
+  });
+  const hasReturned = await openTab(app, history.state !== null);
+  const fragment = hasReturned ? "" : location.hash;
+  // Until a link can be read, no other game may be shown or take a move, and the link must stay in the address.
+  if (fragment) await app.fetch(/** @type {Part} */ (app.offered.get("openAddress")?.command));
+  const keepHistory = followHistory(app, { history, location, addEventListener: addEventListener.bind(window) });
+  views.push(pageView(app, loader), tabWriter(services.session), keepHistory);
+  if (fragment) app.run("visit", fragment);
+  else app.update();
 
-  addEventListener("storage", () => table.run("refresh"));
-  // A tab that slept has missed its storage events. One that is going must not say again that it is open.
-  for (const type of ["pageshow", "visibilitychange"])
-    addEventListener(type, () => document.hidden || table.run("refresh"));
-  addEventListener("pagehide", () => table.library.leave());
-  const apologise = () => table.status.headline.id !== "status.fault" && table.run("fault");
-  for (const type of ["error", "unhandledrejection"]) addEventListener(type, apologise);
+  saves.store.onNews = () => app.refresh();
+  const refresh = () => void saves.store.refresh();
+  services.channel.onmessage = refresh;
+  addEventListener("storage", refresh);
+  // A tab that slept has missed the news, and perhaps midnight.
+  for (const type of ["pageshow", "visibilitychange"]) {
+    addEventListener(type, () => {
+      refresh();
+      app.refresh();
+    });
+  }
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => apologise(app));
   keepForOffline();
-  const { snapshot, mover } = table.play.view;
-  return (
-    snapshot.variant === "classic" &&
-    table.play.game.empty &&
-    !table.home.room &&
-    !modeIn(location.hash) &&
-    mover === "here"
-  );
+  const { position, acceptsMoves } = app.play;
+  return position.line === "classic" && acceptsMoves && app.stack.depth === 0 && !app.isLoading;
 }
 
-load()
+/** @param {App} app */
+function apologise(app) {
+  // Drawing may be what failed, and would then fail for ever.
+  if (app.status.headline.id === "status.fault") return;
+  app.tell(message("status.fault"), message("status.reload"));
+  app.update();
+}
+
+loadRulesAndWords()
   .then(start, (error) => console.error(error))
   .then(
     (detail) => dispatchEvent(new CustomEvent(detail === undefined ? "game-failed" : "game-ready", { detail })),

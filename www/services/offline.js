@@ -16,8 +16,3 @@ export async function keepForOffline() {
     if (!(error instanceof DOMException || error instanceof TypeError)) throw error;
   }
 }
-
-/** Asks the browser not to clear the saved games when it wants room. Firefox alone would put that to the player. */
-export function askToPersist() {
-  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.();
-}

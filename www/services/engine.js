@@ -2,7 +2,7 @@
 // and replaced only if it fails or falls silent.
 
 /** @import { Services } from "../worker.js" */
-import { isUnavailable, unavailable } from "../unavailable.js";
+import { isUnavailable, unavailable } from "../app/unavailable.js";
 
 const ATTEMPTS = 3;
 /** How long the worker may be silent, in milliseconds. Each new attempt waits twice as long. */
@@ -12,7 +12,7 @@ const NO_NETWORK = unavailable();
 
 /** @typedef {{ signal: AbortSignal, onProgress?: (news: never) => void }} Options */
 
-export class Thinker {
+export class EngineClient {
   #url;
   /** @type {Worker | undefined} */
   #worker;

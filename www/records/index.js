@@ -1,0 +1,58 @@
+// Games in and out: links, records, files and backups.
+
+/** @import { Feature } from "../app/place.js" */
+import { lazy } from "../app/commands.js";
+
+const [sending, files] = [() => import("./sending.js"), () => import("./files.js")];
+
+/** @type {Feature} */
+export const records = {
+  commands: [
+    {
+      id: "link",
+      words: ["link"],
+      label: "menu.link",
+      help: "game",
+      ...lazy(sending, ({ sendLink }, { app }) => sendLink(app, "copy")),
+    },
+    {
+      id: "share",
+      words: ["share"],
+      label: "button.send",
+      icon: "send",
+      ...lazy(sending, ({ sendLink }, { app, argument }) => sendLink(app, "share", argument)),
+    },
+    { id: "record", words: ["record"], help: "game", ...lazy(sending, ({ copyRecord }, { app }) => copyRecord(app)) },
+    {
+      id: "export",
+      verb: "export",
+      choices: { sgf: "sgf", psq: "psq", png: "png", json: "json" },
+      ...lazy(files, ({ save }, { app, argument }) => save(app, argument)),
+    },
+    // A dropped or chosen file comes in place of the text.
+    {
+      id: "import",
+      place: "play",
+      whenCovered: true,
+      keepsSheet: true,
+      ...lazy(files, ({ open }, { app, argument }) => open(app, argument)),
+    },
+    {
+      id: "shareSheet",
+      label: "room.share",
+      icon: "send",
+      menu: { section: "game", order: 3 },
+      load: () => import("./share-sheet.js"),
+      sheet: "sheet.share",
+    },
+    {
+      id: "open",
+      words: ["open"],
+      label: "sheet.open",
+      icon: "folder",
+      menu: { section: "more", order: 3 },
+      load: () => import("./open-sheet.js"),
+      sheet: "sheet.open",
+    },
+  ],
+};

@@ -1,15 +1,15 @@
 // What the coach draws on the board, in cell units, and adds to the cells' names.
 
-/** @import { Optional } from "../../languages/language.js" */
-/** @import { Marks } from "../../model/table.js" */
-/** @import { Advice, CellValue } from "../../pkg/engine.js" */
-/** @import { Player, Snapshot } from "../../pkg/tictactoe.js" */
-import { block, lineThrough, markAt, styleOf } from "../../board/drawing.js";
-import { cornerOf } from "../../cells.js";
-import { svg } from "../../dom.js";
-import { message } from "../../languages/language.js";
-import { describeValue } from "../../model/coach/values.js";
-import { other } from "../../model/narration.js";
+import { other } from "../app/narration.js";
+/** @import { Optional } from "../languages/language.js" */
+/** @import { Marks } from "../app/place.js" */
+/** @import { Advice, CellValue } from "../pkg/engine.js" */
+/** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
+import { block, lineThrough, markAt, styleOf } from "../board/drawing.js";
+import { cornerOf } from "../cells.js";
+import { svg } from "../dom.js";
+import { message } from "../languages/language.js";
+import { describeValue } from "./values.js";
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼" };
 /** These are about the opponent's lines. */

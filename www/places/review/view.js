@@ -1,15 +1,34 @@
-// Who stood better, move by move: X's share from the top, and O's from the bottom.
+// A review's card: a chart of who stood better, with X's share from the top and O's from the bottom.
 
+/** @import { PlaceView } from "../../app/place.js" */
 /** @import { Language } from "../../languages/language.js" */
 /** @import { Standing } from "../../pkg/engine.js" */
-import { html, svg } from "../../dom.js";
+/** @import { Review } from "./review.js" */
+import { html, show, svg } from "../../dom.js";
+import { refill } from "../../shell/refill.js";
+import { buttonFor } from "../../shell/sheets/parts.js";
+
+/** @type {PlaceView["card"]} */
+export function card(element, { app, place, language }) {
+  // Each part is made anew only when it changes, so that Stop can be pressed while the chart moves.
+  const [main, corner] = [html("div"), html("div")];
+  const progress = html("progress", { "aria-label": language.text("review.progress") });
+  element.append(main, corner, progress);
+  return () => {
+    const { chart: charted, spent, button } = /** @type {Review} */ (place).card;
+    refill(main, charted, () => (charted ? [chart(charted.standings, charted.marked, language)] : []));
+    refill(corner, button, () => [buttonFor(button, app)]);
+    show(progress, spent !== undefined);
+    progress.value = spent ?? 0;
+  };
+}
 
 /**
  * @param {Standing[]} standings
  * @param {number | undefined} marked a move's number
  * @param {Language} language
  */
-export function chart(standings, marked, language) {
+function chart(standings, marked, language) {
   const moves = standings.length - 1;
   const heights = standings.map(({ percent }) => percent);
   const course = `M${heights.map((height, index) => `${index} ${height}`).join(" ")}`;

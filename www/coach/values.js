@@ -1,7 +1,7 @@
 // A move's value, in words.
 
-/** @import { CellValue } from "../../pkg/engine.js" */
-import { message } from "../../languages/language.js";
+/** @import { CellValue } from "../pkg/engine.js" */
+import { message } from "../languages/language.js";
 
 /** @param {CellValue} value */
 export function describeValue({ value, moves: count, percent }) {

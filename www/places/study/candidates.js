@@ -1,9 +1,9 @@
 // The best moves with their lines. They change while a finger is on its way, so the buttons are kept.
 
+import { labelValue } from "../../coach/values.js";
 /** @import { Language } from "../../languages/language.js" */
 /** @import { Candidate } from "../../pkg/engine.js" */
 import { commandButton, html, setAttribute, setText, show } from "../../dom.js";
-import { labelValue } from "../../model/coach/values.js";
 
 const [ROWS, MOVES] = [3, 8];
 
@@ -11,7 +11,7 @@ const [ROWS, MOVES] = [3, 8];
 export function candidatesList({ text, say }) {
   const rows = Array.from({ length: ROWS }, (_, rank) => {
     const buttons = Array.from({ length: MOVES }, (_, index) =>
-      Object.assign(commandButton("follow", ""), { tabIndex: index > 0 ? -1 : 0 }),
+      Object.assign(commandButton("playLine", ""), { tabIndex: index > 0 ? -1 : 0 }),
     );
     const [value, depth] = [html("b"), html("small")];
     const item = html(
@@ -31,7 +31,7 @@ export function candidatesList({ text, say }) {
     for (const [rank, { item, value, depth, buttons }] of rows.entries()) {
       const found = candidates.at(rank);
       const line = found?.line ?? [];
-      setAttribute(item, "class", found ? null : "waiting");
+      setAttribute(item, "class", found ? found.value.value : "waiting");
       setText(value, found ? say(labelValue(found.value)) : "");
       setText(depth, found && !found.value.value ? text("study.depth", { count: found.depth }) : "");
       for (const [index, button] of buttons.entries()) {

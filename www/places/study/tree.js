@@ -1,28 +1,34 @@
 // A study's moves: its tools, the main line, and each side line indented under the one that it leaves.
 
+import { shared } from "../../cells.js";
+/** @import { PlaceView } from "../../app/place.js" */
 /** @import { Language } from "../../languages/language.js" */
-/** @import { Table } from "../../model/table.js" */
+/** @import { Lines } from "../../pkg/tictactoe.js" */
+/** @import { Study } from "./study.js" */
 import { commandButton, html, setAttribute } from "../../dom.js";
-import { linesOf, shared } from "../../model/lines.js";
-import { refill } from "../refill.js";
-import { buttonFor } from "../sheets/parts.js";
+import { refill } from "../../shell/refill.js";
+import { buttonFor } from "../../shell/sheets/parts.js";
 
 const DEEPEST_INDENT = 4;
 
-/** @type {(parent: HTMLElement, table: Table, language: Language) => () => void} */
-export function treeView(parent, table, language) {
+/** @type {NonNullable<PlaceView["moves"]>} */
+export function moves(parent, { app, place, language }) {
   const [bar, tree] = [html("div", { class: "tools" }), html("div", { class: "tree" })];
-  parent.prepend(bar, tree);
+  parent.append(bar, tree);
   /** @type {Element | undefined} */
   let current;
+  /** @type {Lines | undefined} */
+  let drawn;
   return () => {
-    const { game, view, tools } = table.mode;
-    refill(bar, tools, () => (tools ?? []).map((tool) => buttonFor(tool, language)));
-    const lines = game && tools ? linesOf(game) : [];
+    const study = /** @type {Study} */ (place);
+    const { tools, position } = study;
+    const lines = study.lines();
+    refill(bar, tools, () => tools.map((tool) => buttonFor(tool, app)));
     const hadFocus = tree.contains(document.activeElement);
-    refill(tree, lines, () => rows(lines, language));
-    const { moves } = view.snapshot;
-    const index = lines.findIndex((line) => shared(moves, line) === moves.length);
+    if (lines !== drawn) tree.replaceChildren(...rows(lines, language));
+    drawn = lines;
+    const { moves } = position.snapshot;
+    const index = lines.findIndex((line) => shared(moves, line.moves) === moves.length);
     const wanted = tree.querySelector(`[value="${index} ${moves.length}"]`);
     if (!(wanted instanceof HTMLElement) || wanted === current) return;
     for (const [button, isOn] of /** @type {const} */ ([
@@ -39,18 +45,18 @@ export function treeView(parent, table, language) {
   };
 }
 
-/** @type {(lines: string[][], language: Language) => Element[]} */
+/** @type {(lines: Lines, language: Language) => Element[]} */
 function rows(lines, { text }) {
   /** @type {number[]} where each line that the next may branch from began */
   const starts = [];
-  return lines.map((line, index) => {
-    const from = index > 0 ? shared(line, lines[index - 1]) : 0;
+  return lines.map(({ moves: line, movers }, index) => {
+    const from = index > 0 ? shared(line, lines[index - 1].moves) : 0;
     while (starts.length > 1 && starts[starts.length - 1] >= from) starts.pop();
     const depth = Math.min(starts.push(from) - 1, DEEPEST_INDENT);
     /** @type {(played: number, label: string) => HTMLElement} */
     const move = (played, label) => {
       const button = commandButton("goToLine", `${index} ${played}`, label);
-      if (played > 0) button.dataset.player = "OX"[played % 2];
+      if (played > 0) button.dataset.player = movers[played - 1];
       button.tabIndex = -1;
       return button;
     };

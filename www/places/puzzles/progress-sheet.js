@@ -1,30 +1,31 @@
 // The streak, the puzzles solved and the levels beaten.
 
 /** @import { Id } from "../../languages/language.js" */
-/** @import { Sheet } from "./parts.js" */
+/** @import { Fill } from "../../shell/sheets/parts.js" */
+import { LEVELS, PRESETS } from "../../app/variants.js";
 import { html } from "../../dom.js";
 import { message } from "../../languages/language.js";
-import { PRESETS } from "../../model/games.js";
-import { dayOf, readProgress, STAGES, stageOf, streakOf } from "../../model/saves/progress.js";
-import { LEVELS } from "../../model/seats.js";
+import { Progress, STAGES } from "./progress.js";
 
-/** @type {Sheet} */
-export function progressSheet(body, { library, services }, { text, locale }) {
-  const progress = readProgress(library);
+/** @type {Fill} */
+export function fill(body, { saves, services }) {
+  const { text, locale } = services.language;
+  const progress = new Progress(saves);
   /** @type {[Id, number][]} */
   const figures = [
     ["progress.solved", progress.solved],
-    ["progress.streak", streakOf(progress, dayOf(services.now()))],
+    ["progress.streak", progress.streak],
     ["progress.longest", progress.longest],
   ];
+  const people = [...saves.people.pair, ...saves.people.firstTwo, ...saves.people.named];
   const rows = PRESETS.map(({ variant, name }) => {
-    const beaten = LEVELS.filter((level) => library.score(`${variant}/${level}`)[0] > 0);
+    const beaten = LEVELS.filter((level) => people.some((id) => saves.scores.of(variant, [id, level])[0] > 0));
     const levels = beaten.map((level) => message(`level.${level}`));
     return html(
       "tr",
       {},
       html("th", { scope: "row" }, text(name)),
-      html("td", {}, text("progress.stageOf", { stage: stageOf(progress, variant), count: STAGES })),
+      html("td", {}, text("progress.stageOf", { stage: progress.stage(variant), count: STAGES })),
       html("td", {}, text(levels.length > 0 ? "progress.levels" : "progress.none", { levels })),
     );
   });

@@ -1,0 +1,113 @@
+// A day's puzzle. The date is its seed, so it is the same for everyone and needs no server.
+
+import { dateOf } from "../../app/dates.js";
+/** @import { App } from "../../app/app.js" */
+/** @import { Source } from "./puzzle.js" */
+import { PRESETS } from "../../app/variants.js";
+import { message } from "../../languages/language.js";
+import { copy } from "../../records/sending.js";
+import { Progress } from "./progress.js";
+
+const STAGE = 2;
+const SIGNS = { right: "+", wrong: "-", shown: "?" };
+/** @type {Record<string, string | undefined>} they differ in shape, and not only in colour */
+const SQUARES = { "+": "✅", "-": "❌", "?": "💡" };
+const MOST_SIGNS = 30;
+
+/** @implements {Source} */
+export class Daily {
+  name = /** @type {const} */ ("daily");
+  #tries = 0;
+  #app;
+  #preset;
+
+  /**
+   * @param {App} app
+   * @param {{ day: number }} state
+   */
+  constructor(app, { day }) {
+    this.#app = app;
+    this.day = day;
+    this.#preset = PRESETS[day % PRESETS.length];
+  }
+
+  write = () => ({ name: this.name, day: this.day });
+
+  get #progress() {
+    return new Progress(this.#app.saves);
+  }
+
+  /** A tab that was left overnight has yesterday's. */
+  get isToday() {
+    return this.day === this.#progress.today;
+  }
+
+  get #result() {
+    return this.#progress.outcomes.get(`daily ${this.day}`);
+  }
+
+  get #signs() {
+    return `${this.#result?.signs ?? this.#progress.tries.get(`${this.day}`) ?? ""}`;
+  }
+
+  get button() {
+    return { id: "share", disabled: !this.#result };
+  }
+
+  get headline() {
+    return message(this.isToday ? "daily.solved" : "daily.solvedEarlier");
+  }
+
+  /** @type {Source["find"]} */
+  async find(ask) {
+    const { variant, name } = this.#preset;
+    const task = await ask("puzzle", { variant, seed: this.day + 100_000 * this.#tries, stage: STAGE });
+    if (!task) this.#tries++;
+    // A new start takes back the right moves, and only those.
+    if (this.#signs) this.#write(this.#signs.replaceAll(SIGNS.right, ""));
+    return {
+      task,
+      news: [
+        message("daily.from", { game: message(name) }),
+        message(this.#result ? "daily.again" : "daily.whatCounts"),
+      ],
+    };
+  }
+
+  /** @param {string} signs */
+  #write(signs) {
+    if (!this.#result) this.#progress.tries.set(`${this.day}`, signs);
+  }
+
+  /** @type {Source["note"]} */
+  note(event) {
+    const signs = this.#signs;
+    const isRepeat = event === "shown" && signs.endsWith(SIGNS.shown);
+    if (!isRepeat && signs.length < MOST_SIGNS) this.#write(signs + SIGNS[event]);
+    return undefined;
+  }
+
+  solved() {
+    const [progress, signs] = [this.#progress, this.#signs];
+    if (!this.#result) progress.outcomes.set(`daily ${this.day}`, { day: this.day, signs });
+    const count = signs.split(SIGNS.wrong).length - 1;
+    const how = message(signs.includes(SIGNS.shown) ? "daily.helped" : count > 0 ? "daily.misses" : "daily.clean", {
+      count,
+    });
+    return [how, progress.streak > 1 ? message("daily.streak", { count: progress.streak }) : message("daily.first")];
+  }
+
+  share() {
+    const app = this.#app;
+    if (!this.#result) return app.decline(message("daily.solveFirst"));
+    const squares = [...this.#signs].map((sign) => SQUARES[sign] ?? "").join("");
+    const [date, game, address] = [dateOf(this.day), message(this.#preset.name), `${app.services.address}#daily`];
+    copy(
+      app,
+      app.services.language.text("daily.result", { date, game, squares, address }),
+      "daily.copied",
+      "daily.copyByHand",
+      [message("daily.noSpoilers")],
+    );
+  }
+}

@@ -1,0 +1,109 @@
+// Endless puzzles, which get harder as they are solved, and bring back what was missed in one's own games.
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Ask } from "../../app/jobs.js" */
+/** @import { Source } from "./puzzle.js" */
+import { describeGame } from "../../app/variants.js";
+import { message } from "../../languages/language.js";
+import * as rules from "../../pkg/tictactoe.js";
+import { Progress } from "./progress.js";
+
+/** One puzzle in this many comes from the player's games, while they have any to give. */
+const OWN_EVERY = 3;
+
+/**
+ * @typedef {object} State
+ * @property {string} variant
+ * @property {number} [posed] how many puzzles there have been
+ * @property {string} [id] this puzzle's, under which its outcome is saved
+ * @property {string} [own] the game that it is from
+ * @property {boolean} [wasWrong]
+ * @property {boolean} [wasShown]
+ */
+
+/** @implements {Source} */
+export class Practice {
+  name = /** @type {const} */ ("practice");
+  button = { id: "nextPuzzle" };
+  #app;
+  #state;
+
+  /**
+   * @param {App} app
+   * @param {State} state
+   */
+  constructor(app, state) {
+    this.#app = app;
+    this.#state = state;
+  }
+
+  write = () => ({ ...this.#state, name: this.name });
+
+  get variant() {
+    return this.#state.variant;
+  }
+
+  get #progress() {
+    return new Progress(this.#app.saves);
+  }
+
+  /** @type {Source["find"]} */
+  async find(ask, signal) {
+    const [{ services }, { variant, posed = 0 }] = [this.#app, this.#state];
+    const missed = posed % OWN_EVERY === 1 ? await this.#findMissed(ask) : undefined;
+    const stage = this.#progress.stage(variant);
+    const task = missed?.task ?? (await ask("puzzle", { variant, seed: services.seed(posed), stage }));
+    signal.throwIfAborted();
+    this.#state = { variant, posed: posed + 1, id: services.newId(), own: missed?.id };
+    const game = describeGame(rules.positionAt(variant).snapshot).name;
+    return {
+      task,
+      news: [
+        missed ? message("puzzle.yours") : message("puzzle.from", { game, stage }),
+        posed === 0 && message("puzzle.whatCounts"),
+      ],
+    };
+  }
+
+  /** @param {Ask} ask */
+  async #findMissed(ask) {
+    const { mined } = this.#progress;
+    const games = this.#app.saves.games.filter(
+      ({ id, variant, counted }) => counted && variant === this.variant && !mined.get(id),
+    );
+    const game = games.sort((a, b) => b.date - a.date).at(0);
+    if (!game) return undefined;
+    const { record } = rules.view(rules.showEnd(game.text, 0).text).position;
+    const [first, second] = game.seats;
+    const task = await ask("missed", { record, side: second.kind === "here" ? "" : first.mark });
+    if (!task) mined.set(game.id, true);
+    return task ? { task, id: game.id } : undefined;
+  }
+
+  /** Looking costs nothing. The first wrong move costs a point. @type {Source["note"]} */
+  note(event) {
+    const [{ id = "", variant, own, wasWrong, wasShown }, progress] = [this.#state, this.#progress];
+    this.#state = { ...this.#state, wasWrong: wasWrong || event === "wrong", wasShown: wasShown || event === "shown" };
+    if (event !== "wrong" || wasWrong || wasShown || own) return undefined;
+    const stage = progress.stage(variant);
+    progress.outcomes.set(id, { variant, gain: -1 });
+    return progress.stage(variant) < stage && message("puzzle.easier");
+  }
+
+  solved() {
+    const [{ id = "", variant, own, wasWrong, wasShown }, progress] = [this.#state, this.#progress];
+    if (wasShown) return [];
+    const [stage, before] = [progress.stage(variant), progress.outcomes.get(id)];
+    // A copy of this tab may have solved it already, perhaps on another day.
+    progress.outcomes.set(id, { variant, gain: own ? 0 : wasWrong ? -1 : 1, day: progress.today, ...before });
+    // A mistake of one's own comes back until it is put right at the first try.
+    if (own && !wasWrong) progress.mined.set(own, true);
+    return [progress.stage(variant) > stage && message("puzzle.harder")];
+  }
+
+  get headline() {
+    return this.#state.wasShown
+      ? message("puzzle.solvedWithHelp")
+      : message("puzzle.solved", { count: this.#progress.solved });
+  }
+}

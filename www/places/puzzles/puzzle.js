@@ -1,0 +1,229 @@
+// Solving puzzles, one at a time: a win is played out against the best defence.
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Ask, Job } from "../../app/jobs.js" */
+/** @import { Button, Marks, Place, Status } from "../../app/place.js" */
+/** @import { Optional } from "../../languages/language.js" */
+/** @import { Attempt, Task } from "../../pkg/engine.js" */
+import { lastMove, momentOf, refuseMove, situation, unseen } from "../../app/narration.js";
+import { wholeBoard } from "../../box/readings.js";
+import { punishment } from "../../coach/advice.js";
+import { message } from "../../languages/language.js";
+import * as rules from "../../pkg/tictactoe.js";
+import { REPLY_MS } from "../play/match-place.js";
+import { Daily } from "./daily.js";
+import { Practice } from "./practice.js";
+
+/**
+ * @typedef {object} Source Where the puzzles come from, and what is made of the answers.
+ * @property {"practice" | "daily"} name
+ * @property {() => object} write
+ * @property {(ask: Ask, signal: AbortSignal) => Promise<{ task: Task | null, news: Optional[] }>} find
+ * @property {(event: "right" | "wrong" | "shown") => Optional} note returns what that costs, if anything
+ * @property {() => Optional[]} solved counts it, and returns what to add to the headline
+ * @property {import("../../pkg/tictactoe.js").Message} headline once it is solved
+ * @property {Button} button
+ * @property {() => void} [share]
+ *
+ * @typedef {{ is: "finding" }
+ *   | { is: "asking", task: Task }
+ *   | { is: "checking", task: Task, tried: string, cell: string }
+ *   | { is: "defending", details: Optional[] }
+ *   | { is: "solved", details: Optional[] }} Step
+ *
+ * @typedef {{ source: any, record: string, step?: Step, marks?: Marks }} State
+ */
+
+/** @type {(app: App, state: State) => Puzzle} */
+export const open = (app, state) =>
+  new Puzzle(app, new (state.source.name === "daily" ? Daily : Practice)(app, state.source), state);
+
+/** @implements {Place} */
+export class Puzzle {
+  name = "puzzle";
+  hidesValues = true;
+  #app;
+  #position;
+  #step;
+  #marks;
+  /** Tells each step's job from the last. */
+  #steps = 0;
+
+  /**
+   * @param {App} app
+   * @param {Source} source
+   * @param {State} state
+   */
+  constructor(app, source, { record, step = { is: "finding" }, marks = {} }) {
+    this.#app = app;
+    this.source = source;
+    this.address = `#${source.name}`;
+    this.#position = rules.positionAt(record);
+    this.#step = step;
+    this.#marks = marks;
+    this.key = app.saves.newId();
+  }
+
+  /** @returns {State} */
+  write = () => ({ source: this.source.write(), record: this.#position.record, step: this.#step, marks: this.#marks });
+
+  get position() {
+    return this.#position;
+  }
+
+  get marks() {
+    return this.#marks;
+  }
+
+  get acceptsMoves() {
+    return this.#step.is === "asking";
+  }
+
+  get buttons() {
+    const { is } = this.#step;
+    return [
+      { id: "answer", disabled: is !== "asking" },
+      { ...this.source.button, primary: is === "solved" },
+      { id: "done", icon: null },
+    ];
+  }
+
+  /** @returns {Status} */
+  describe() {
+    const step = this.#step;
+    const { snapshot } = this.#position;
+    switch (step.is) {
+      case "finding":
+        return { headline: message("puzzle.finding"), details: [], busy: true };
+      case "asking":
+        return { headline: step.task.goal, details: [situation(snapshot)], player: snapshot.turn };
+      case "checking":
+        return { headline: message("puzzle.checking", { cell: step.cell }), details: [], busy: true };
+      case "defending":
+        return { headline: message("puzzle.correct"), details: step.details, busy: true };
+      case "solved":
+        return { headline: this.source.headline, details: step.details };
+    }
+  }
+
+  /** @returns {Job[]} */
+  jobs() {
+    const [step, key] = [this.#step, `puzzle ${this.key} ${this.#steps}`];
+    if (step.is === "finding") return [{ key, run: (ask, signal) => this.#find(ask, signal) }];
+    if (step.is === "defending") return [{ key, run: (ask, signal) => this.#defend(ask, signal) }];
+    if (step.is !== "checking") return [];
+    const { task, tried, cell } = step;
+    return [
+      {
+        key,
+        run: async (ask) => this.#judge(task, tried, cell, await ask("attempt", { record: tried, kind: task.kind })),
+      },
+    ];
+  }
+
+  /** @type {(step: Step, record?: string, marks?: Marks) => void} */
+  #enter(step, record = this.#position.record, marks = {}) {
+    if (record !== this.#position.record) this.#position = rules.positionAt(record);
+    [this.#step, this.#marks] = [step, marks];
+    this.#steps++;
+    this.#app.announce();
+  }
+
+  next() {
+    this.#enter({ is: "finding" });
+  }
+
+  /** @type {Job["run"]} */
+  async #find(ask, signal) {
+    const { task, news } = await this.source.find(ask, signal);
+    if (!task) return this.next();
+    const [first, ...rest] = news;
+    this.#enter({ is: "asking", task }, task.record);
+    this.#app.announce(
+      first,
+      unseen(lastMove(this.#position)),
+      ...rest,
+      ...wholeBoard(this.#position.snapshot).map(unseen),
+    );
+  }
+
+  showsAnswer() {
+    if (this.#step.is !== "solved" && this.#step.is !== "finding") this.source.note("shown");
+  }
+
+  reveal() {
+    if (this.#step.is !== "asking") return this.#app.decline(message("coach.noMoveWanted"));
+    const [advice, ...others] = this.#step.task.solutions;
+    const cells = others.map(({ cell }) => cell);
+    this.#marks = { advice, correct: [advice.cell, ...cells] };
+    this.showsAnswer();
+    this.#app.tell(
+      message("puzzle.answer", { cell: advice.cell }),
+      ...advice.why,
+      cells.length > 0 && message("puzzle.alsoCorrect", { cells }),
+    );
+  }
+
+  /** @param {string} coordinate */
+  move(coordinate) {
+    if (this.#step.is !== "asking") return this.#app.decline(message("coach.noMoveWanted"));
+    const { task } = this.#step;
+    const tried = rules.positionAfter(this.#position.record, coordinate);
+    if ("refusal" in tried) return refuseMove(this.#app, tried.refusal);
+    const [cell] = tried.snapshot.moves.slice(-1);
+    const solution = task.solutions.find((each) => each.cell === cell);
+    // The whole run would give the next steps away.
+    if (solution) this.#advance(task, tried.record, solution.reason === "wins-by-run" ? [] : solution.why);
+    else this.#enter({ is: "checking", task, tried: tried.record, cell }, undefined, { mistake: cell });
+  }
+
+  /** @type {(task: Task, tried: string, cell: string, attempt: Attempt) => void} */
+  #judge(task, tried, cell, { ruling, why, reply }) {
+    if (ruling === "right") return this.#advance(task, tried, [why]);
+    const [app, reminder] = [this.#app, unseen(message("puzzle.reminder", { goal: task.goal }))];
+    this.#enter(
+      { is: "asking", task },
+      undefined,
+      ruling === "wrong" ? { mistake: cell, reply: reply ?? undefined } : {},
+    );
+    if (ruling === "wrong")
+      app.tell(message("puzzle.wrong", { cell }), why, ...punishment(reply), this.source.note("wrong"), reminder);
+    else if (ruling === "slower") app.tell(message("puzzle.notQuickest"), why, reminder);
+    else app.tell(message("puzzle.unproved", { cell }), why, message("puzzle.surer"), reminder);
+  }
+
+  /** Shows a right move; in a win, the defence and the next step follow. @type {(task: Task, record: string, details: Optional[]) => void} */
+  #advance({ kind }, record, details) {
+    this.source.note("right");
+    this.#enter({ is: "defending", details }, record);
+    if (kind === "defence") this.#finish([message("puzzle.othersLose"), ...details]);
+    else if (this.#position.snapshot.status !== "playing") this.#finish(details);
+    this.#app.celebrate(momentOf(this.#position));
+  }
+
+  /** @type {Job["run"]} */
+  async #defend(ask, signal) {
+    const { record } = this.#position;
+    const [{ reply, next }] = await Promise.all([
+      ask("defend", { record }),
+      this.#app.services.pause(REPLY_MS, signal),
+    ]);
+    if (next) {
+      this.#enter({ is: "asking", task: next }, next.record);
+      this.#app.announce(message("puzzle.wasCorrect"), lastMove(this.#position));
+    } else {
+      this.#position = rules.positionAt(`${record} ${reply}`);
+      const { snapshot } = this.#position;
+      this.#finish([
+        lastMove(this.#position),
+        snapshot.status === "playing" ? message("puzzle.proved") : situation(snapshot),
+      ]);
+    }
+    this.#app.celebrate(momentOf(this.#position));
+  }
+
+  /** @param {Optional[]} how */
+  #finish(how) {
+    this.#enter({ is: "solved", details: [...how, ...this.source.solved()] });
+  }
+}

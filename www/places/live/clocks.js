@@ -1,8 +1,8 @@
 // The two clocks between one word from the server and the next. Only the server ends a game on time.
 
-/** @import { RoomState, View } from "../../pkg/tictactoe.js" */
-/** @import { Job } from "../jobs.js" */
-/** @import { Services } from "../table.js" */
+/** @import { Player, RoomState } from "../../pkg/tictactoe.js" */
+/** @import { Job } from "../../app/jobs.js" */
+/** @import { Services } from "../../services/browser.js" */
 
 const HURRY_SECONDS = 10;
 
@@ -20,19 +20,19 @@ export class Clocks {
   /**
    * @param {() => number} now
    * @param {RoomState} state
-   * @param {View} view
+   * @param {Player} turn
    */
-  constructor(now, state, view) {
+  constructor(now, state, turn) {
     this.#now = now;
-    this.set(state, view, true);
+    this.set(state, turn, true);
   }
 
-  /** @type {(state: RoomState, view: View, isNewTurn: boolean) => void} `view` is of the server's game */
-  set({ first, second, running }, { snapshot, side }, isNewTurn) {
+  /** @type {(state: RoomState, turn: Player, isNewTurn: boolean) => void} `turn` is in the server's game */
+  set({ first, second, running, game }, turn, isNewTurn) {
     if (isNewTurn) this.release();
     if (this.#pressedAt !== undefined) return;
     [this.#left, this.#at] = [[first.left, second ? second.left : first.left], this.#now()];
-    this.#running = running ? Number(snapshot.turn !== side) : undefined;
+    this.#running = running ? Number(turn !== game.side) : undefined;
     if (isNewTurn) this.#turnBegan = this.#at;
   }
 

@@ -1,0 +1,126 @@
+// Opening a room, and the way into one: while it connects, or once it is known that there is no way in.
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Place, Status } from "../../app/place.js" */
+/** @import { RoomState } from "../../pkg/tictactoe.js" */
+/** @import { Trouble } from "./connection.js" */
+import { message } from "../../languages/language.js";
+import * as rules from "../../pkg/tictactoe.js";
+import { Live } from "./live.js";
+import { Rooms } from "./rooms.js";
+import { newSecret, Secret, visitsIn } from "./saved.js";
+
+/**
+ * @typedef {object} State
+ * @property {string} room
+ * @property {string} [secret] the host's, on the way into a new room
+ * @property {boolean} [hasSheet] the room's sheet opens with it
+ * @property {{ position: number, cell: string }} [move] one that was on its way before a reload
+ */
+
+/** @param {App} app */
+const roomsOf = ({ services }) => new Rooms(services.address, services.network);
+
+/** @param {App} app */
+export function invite(app) {
+  const { people } = app.saves;
+  const secret = newSecret();
+  const { variant } = app.play.match;
+  const person = app.play.seats[0].id;
+  app.show({ headline: message("status.connecting"), details: [], busy: true });
+  app.request({
+    async run(_, signal) {
+      const opened = await roomsOf(app).open({ variant, secret, person, name: people.nameOf(person) });
+      signal.throwIfAborted();
+      if (typeof opened === "string") return app.perform("byLink", opened === "down" ? "live.isDown" : "");
+      if ("refusal" in opened) return app.tell(message("live.cannotOpen"), opened.refusal, message("live.orByLink"));
+      app.stack.returnTo(app.play);
+      app.open("connecting", { room: opened.room, secret, hasSheet: true });
+    },
+  });
+}
+
+/** @type {(app: App, state: State) => Connecting} */
+export const open = (app, state) => new Connecting(app, state);
+
+/** @implements {Place} */
+class Connecting {
+  name = "connecting";
+  acceptsMoves = false;
+  hidesValues = true;
+  boxHint = /** @type {const} */ ("box.watching");
+  /** @type {Trouble | undefined} */
+  #trouble;
+  #app;
+  #state;
+  #connection;
+
+  /**
+   * @param {App} app
+   * @param {State} state
+   */
+  constructor(app, { room, secret: hosts, move, hasSheet }) {
+    this.#app = app;
+    this.#state = { room, move, hasSheet };
+    this.room = room;
+    this.address = `#live/${room}`;
+    this.position = rules.positionAt(visitsIn(app.saves).get(room)?.record ?? "classic");
+    if (!/^\w+\/\w+$/.test(room)) {
+      this.#trouble = { reason: message("live.unknownRoom"), isFinal: true };
+      return;
+    }
+    const secret = new Secret(app.saves, room, hosts);
+    this.#connection = roomsOf(app).connect(room, secret.read, {
+      state: (state) => this.#enter(state, secret),
+      refused() {},
+      trouble: (trouble) => this.#explain(trouble),
+    });
+  }
+
+  write = () => this.#state;
+
+  get buttons() {
+    const isUnknown = this.#trouble?.reason?.id === "live.unknownRoom";
+    return isUnknown
+      ? [
+          { id: "invite", icon: null, primary: true },
+          { id: "leave", label: message("button.playHere") },
+        ]
+      : [{ id: "leave" }];
+  }
+
+  /** @returns {Status} */
+  describe() {
+    const reason = this.#trouble && (this.#trouble.reason ?? message("live.unreachable"));
+    return {
+      headline: message(this.#trouble?.isFinal ? "live.cannotEnter" : "status.connecting"),
+      details: [reason],
+      busy: !this.#trouble?.isFinal,
+    };
+  }
+
+  close() {
+    this.#connection?.close();
+    return [];
+  }
+
+  /** @type {(state: RoomState, secret: Secret) => void} */
+  #enter(state, secret) {
+    const app = this.#app;
+    const { room, move, hasSheet } = this.#state;
+    const connection = /** @type {any} */ (this.#connection);
+    const live = new Live(app, { room, secret, connection, rooms: roomsOf(app) }, state);
+    connection.listener = live;
+    app.stack.replace(this, live);
+    live.arrive(move);
+    if (hasSheet && app.top === live) app.perform("room");
+    app.update();
+  }
+
+  /** @param {Trouble} trouble */
+  #explain(trouble) {
+    this.#trouble = trouble;
+    if (trouble.reason?.id === "live.unknownRoom") visitsIn(this.#app.saves).set(this.room, null);
+    this.#app.update();
+  }
+}

@@ -1,0 +1,385 @@
+// A room on the board: the game as the server last sent it, with the player's own move shown while it is on its way.
+
+/** @import { App } from "../../app/app.js" */
+/** @import { Command } from "../../app/commands.js" */
+/** @import { Job } from "../../app/jobs.js" */
+/** @import { Place } from "../../app/place.js" */
+/** @import { Action, RoomState } from "../../pkg/tictactoe.js" */
+/** @import { Connection, Listener, Trouble } from "./connection.js" */
+/** @import { Rooms } from "./rooms.js" */
+/** @import { Secret } from "./saved.js" */
+import { headline, lastMove, momentOf, refuseMove } from "../../app/narration.js";
+import { message } from "../../languages/language.js";
+import * as rules from "../../pkg/extras.js";
+import { offerLink } from "../../records/sending.js";
+import { startGame } from "../play/seating.js";
+import { buttonsFor } from "./buttons.js";
+import { Clocks } from "./clocks.js";
+import { keep, playersOf, seatsIn } from "./keeping.js";
+import { describeOffer, describeRoom, newsOf, readClocks, scoreOf, termsOf } from "./narration.js";
+
+/** @param {RoomState} state */
+const positionOf = ({ game }) => rules.livePosition(game.record, game.forfeit);
+
+/**
+ * @implements {Place}
+ * @implements {Listener}
+ */
+export class Live {
+  name = "live";
+  /** @type {Trouble | undefined} */
+  #problem;
+  /** @type {"resign" | "leave" | undefined} what the player has been asked whether they mean */
+  #question;
+  /** The player could claim the game, and has chosen not to. */
+  #isWaiting = false;
+  /** @type {{ position: number, cell: string } | undefined} */
+  #unacknowledged;
+  /** @type {string | undefined} */
+  #nameSent;
+  /** @type {string | undefined} as the player has typed it in this room */
+  #typedName;
+  /** Whether that name becomes the person's own. Someone who has one already only goes by another here. */
+  #isUnnamed;
+  #now;
+  /** The latest position. `#position` is another while the player looks back. */
+  #latest;
+  #position;
+
+  /**
+   * @param {App} app
+   * @param {{ room: string, secret: Secret, connection: Connection, rooms: Rooms }} way
+   * @param {RoomState} state
+   */
+  constructor(app, { room, secret, connection, rooms }, state) {
+    this.app = app;
+    this.room = room;
+    this.secret = secret;
+    this.connection = connection;
+    this.rooms = rooms;
+    this.address = `#live/${room}`;
+    this.#now = state;
+    this.#latest = this.#position = positionOf(state);
+    this.#isUnnamed = !app.saves.people.nameOf(playersOf(this)[0]);
+    this.clocks = new Clocks(app.services.now, state, this.#latest.snapshot.turn);
+  }
+
+  write = () => ({ room: this.room, move: this.#unacknowledged, hasSheet: this.app.stack.sheet?.id === "room" });
+
+  /** All that the buttons and the words are made from. */
+  get facts() {
+    return {
+      now: this.#now,
+      latest: this.#latest,
+      problem: this.#problem,
+      question: this.#question,
+      isWaiting: this.#isWaiting,
+      unacknowledged: this.#unacknowledged,
+    };
+  }
+
+  get position() {
+    return this.#position;
+  }
+
+  get variant() {
+    return this.#latest.snapshot.variant;
+  }
+
+  get ownName() {
+    const { role, first } = this.#now;
+    return this.#typedName ?? (role ? first.name : this.app.saves.people.nameOf(playersOf(this)[0]));
+  }
+
+  get gameId() {
+    return this.#now.game.id;
+  }
+
+  get seats() {
+    return this.#now.role ? seatsIn(this) : undefined;
+  }
+
+  /** Not until the server has said so. */
+  get isOver() {
+    return this.#latest.snapshot.status !== "playing" && !this.#unacknowledged;
+  }
+
+  /** Whether this is one of the two players, with a game to finish. */
+  get isPlaying() {
+    return this.#now.role !== null && this.#now.second !== null && !this.isOver;
+  }
+
+  get isOwnTurn() {
+    const { status, turn } = this.#latest.snapshot;
+    return this.isPlaying && status === "playing" && turn === this.#now.game.side;
+  }
+
+  get acceptsMoves() {
+    return this.isOwnTurn && this.#position === this.#latest && !this.#problem?.isFinal;
+  }
+
+  get hidesValues() {
+    return this.#now.role !== null && !this.isOver;
+  }
+
+  /** @returns {Place["boxHint"]} */
+  get boxHint() {
+    const { asked, mayClaim, role, second } = this.#now;
+    if (asked || this.#question) return "box.answer";
+    if (mayClaim && !this.#isWaiting) return "box.claim";
+    if (!role) return second ? "box.watching" : "box.join";
+    if (this.acceptsMoves || this.isOver) return undefined;
+    return this.isPlaying ? "box.live" : "box.watching";
+  }
+
+  /** @returns {Place["title"]} */
+  get title() {
+    return this.isOwnTurn ? "title.yourTurn" : this.#now.asked ? "title.asked" : undefined;
+  }
+
+  get buttons() {
+    return buttonsFor(this);
+  }
+
+  get score() {
+    return scoreOf(this);
+  }
+
+  /** @param {boolean} hasNews */
+  describe = (hasNews) => describeRoom(this, hasNews);
+
+  /** @param {Command} command */
+  forbids = ({ isCoaching, place }) =>
+    this.isPlaying && (isCoaching ? message("live.noCoach") : place === "play" && message("live.stay"));
+
+  /** @returns {(Job | undefined)[]} */
+  jobs() {
+    const app = this.app;
+    const { mayRename, first, position } = this.#now;
+    const name = this.ownName;
+    const isRenamed =
+      mayRename && !this.#problem && app.stack.sheet?.id !== "room" && name !== (this.#nameSent ?? first.name);
+    const rename = async () => {
+      this.#nameSent = name;
+      this.connection.act(position, { type: "name", name });
+    };
+    const warn = () => this.isOwnTurn && app.announce(message("live.hurry"));
+    return [isRenamed ? { key: `name ${name}`, run: rename } : undefined, this.clocks.tick(app.services.pause, warn)];
+  }
+
+  /** Another tab may have taken a seat. */
+  catchUp() {
+    this.connection.checkSecret();
+  }
+
+  /** Done first takes back a question or a look at an earlier move, and then asks before it leaves a game under way. */
+  holds() {
+    if (this.#question === "resign" || this.#position !== this.#latest) this.lookAt(undefined);
+    else if (this.isPlaying && this.#latest.movers.length > 0 && !this.#question && !this.#problem?.isFinal)
+      this.#ask("leave");
+    else return false;
+    return true;
+  }
+
+  close() {
+    this.connection.close();
+    const unsent = this.#unacknowledged && message("live.mayBeUnsent", { cell: this.#unacknowledged.cell });
+    return [message(this.#now.role && !this.isOver && this.secret.isKept ? "live.leftSeat" : "live.left"), unsent];
+  }
+
+  /** @param {{ position: number, cell: string }} [move] one that was on its way before a reload */
+  arrive(move) {
+    const app = this.app;
+    const { second, role, position } = this.#now;
+    keep(this);
+    if (this.isPlaying) app.stack.returnTo(this);
+    if (app.top !== this) return;
+    const news = this.#latest.movers.length > 0 ? [lastMove(this.#latest)] : second ? termsOf(this) : [];
+    app.announce(...news, second && !role && message("live.watching"));
+    if (move?.position === position && this.isOwnTurn) this.move(move.cell);
+  }
+
+  /** @param {"resign" | "leave"} question */
+  #ask(question) {
+    this.#question = question;
+    this.app.announce();
+  }
+
+  /** @param {number | undefined} played how many moves to show, or else all */
+  lookAt(played) {
+    const isLatest = played === undefined || played >= this.#latest.movers.length;
+    [this.#position, this.#question] = [
+      isLatest ? this.#latest : rules.positionAt(this.#latest.record, played),
+      undefined,
+    ];
+    this.app.announce(played !== undefined && lastMove(this.#position));
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    // The server takes a page's requests in order, so it will have had the move.
+    const isSent = this.connection.act(this.#now.position + (this.#unacknowledged ? 1 : 0), action);
+    this.app.stack.returnTo(this);
+    this.lookAt(undefined);
+    if (!isSent) this.app.decline(message("live.notSent"));
+  }
+
+  /** @param {string} coordinate */
+  move(coordinate) {
+    const app = this.app;
+    const { role, second, position } = this.#now;
+    /** @type {import("../../languages/language.js").Id | undefined} */
+    let cause;
+    if (this.#problem?.isFinal) cause = "live.notSent";
+    else if (role === null) cause = second ? "live.notSeated" : "live.joinFirst";
+    else if (second === null) cause = "live.noFriendYet";
+    else if (this.#position !== this.#latest) cause = "live.lookedBack";
+    else if (!this.isOwnTurn)
+      cause = this.#latest.snapshot.status === "playing" ? "refusal.notYourTurn" : "refusal.gameOver";
+    this.lookAt(undefined);
+    if (cause) return app.decline(message(cause));
+    const next = rules.positionAfter(this.#latest.record, coordinate);
+    if ("refusal" in next) return refuseMove(app, next.refusal);
+    const [cell] = next.snapshot.moves.slice(-1);
+    [this.#latest, this.#position, this.#unacknowledged] = [next, next, { position, cell }];
+    this.connection.insist(position, { type: "move", cell, thought: this.clocks.press() });
+    app.celebrate(momentOf(next, this.#now.game.side));
+    app.announce(lastMove(next));
+  }
+
+  join() {
+    if (this.#now.role) return this.app.announce(message("live.seated"));
+    this.act({ type: "join", person: playersOf(this)[0], name: this.ownName });
+  }
+
+  /** @param {string} name as it is being typed */
+  rename(name) {
+    const cleaned = rules.cleanName(name);
+    if ("refusal" in cleaned) return this.app.note(cleaned.refusal);
+    const { people } = this.app.saves;
+    const [person] = playersOf(this);
+    this.app.stack.showSheet({ id: "room", argument: "" });
+    this.#typedName = cleaned.name;
+    const isFree = people.areSame(people.called(cleaned.name) ?? person, person);
+    if (this.#isUnnamed) people.rename(person, isFree ? cleaned.name : "");
+  }
+
+  /** @param {boolean} isAsking the button asks once more, and a second press takes the question back */
+  resign(isAsking) {
+    if (!isAsking) this.act({ type: "resign" });
+    else if (this.#question) this.lookAt(undefined);
+    else this.#ask("resign");
+  }
+
+  accept() {
+    const { asked } = this.#now;
+    if (this.#question) this.app.perform(this.#question);
+    else this.act(asked?.rematch ? { type: "rematch", variant: asked.rematch } : { type: "accept" });
+  }
+
+  decline() {
+    if (!this.#question && (this.#now.asked || !this.#now.mayClaim)) return this.act({ type: "decline" });
+    this.#isWaiting ||= !this.#question;
+    this.lookAt(undefined);
+  }
+
+  /** @param {string} variant */
+  offerGame = (variant) => this.act({ type: "rematch", variant });
+
+  /** @param {string} variant */
+  start(variant) {
+    if (this.#now.role === null) return startGame(this.app.play, variant);
+    const board = rules.emptyBoard(variant);
+    if ("refusal" in board) this.app.refuse(board.refusal);
+    else if (this.isOver) this.offerGame(variant);
+    else if (this.#latest.movers.length > 0 || (this.isPlaying && board.record === this.variant))
+      this.app.decline(message("live.stay"));
+    else this.act({ type: "variant", variant });
+  }
+
+  /** @param {string} choice "X", "O", "none" or one like "3+2" */
+  chooseTerms(choice) {
+    const [minutes, increment] = choice.split("+").map(Number);
+    if (choice === "X" || choice === "O") this.act({ type: "starter", host: choice === "X" });
+    else this.act({ type: "clock", control: choice === "none" ? null : { minutes, increment } });
+  }
+
+  readClocks = () => this.app.tell(message("live.clockTitle"), ...readClocks(this));
+
+  /** @param {"copy" | "share"} how */
+  offerLink = (how) =>
+    offerLink(this.app, how, this.rooms.invitation(this.room), [
+      message(this.#now.second ? "live.toWatch" : "live.toJoin"),
+    ]);
+
+  /** @param {RoomState} state */
+  state(state) {
+    const [app, before] = [this.app, this.facts];
+    [this.#now, this.#problem] = [state, undefined];
+    if (before.problem) this.#nameSent = undefined;
+    const hasMovedOn = state.position !== before.now.position || state.role !== before.now.role;
+    if (hasMovedOn) this.#settle();
+    keep(this);
+    this.clocks.set(state, (this.#unacknowledged ? positionOf(state) : this.#latest).snapshot.turn, hasMovedOn);
+    this.#isWaiting &&= state.mayClaim;
+
+    const { snapshot, record } = this.#latest;
+    const seen = before.latest;
+    const hasEnded = snapshot.status !== seen.snapshot.status;
+    if (app.top !== this && !this.isPlaying) {
+      // Only a game to play takes the board back from the coach. Anything else is just told.
+      if (state.asked && !before.now.asked) app.announce(describeOffer(this));
+      else if (hasEnded) app.announce(headline(snapshot));
+      return app.update();
+    }
+    if (app.top !== this) {
+      app.stack.returnTo(this);
+      app.cancel();
+    }
+
+    const wasLost =
+      hasMovedOn &&
+      before.unacknowledged !== undefined &&
+      snapshot.moves[seen.movers.length - 1] !== before.unacknowledged.cell;
+    const hasBegun = before.now.second === null && state.second !== null;
+    const hasChanged = hasEnded || record !== seen.record;
+    const isNaming = app.stack.sheet?.id === "room" && state.role !== null && this.ownName !== state.first.name;
+    if ((hasBegun || (hasChanged && this.isOwnTurn)) && !isNaming) app.stack.showSheet(undefined);
+    if ((hasBegun || hasChanged) && !wasLost)
+      app.celebrate(momentOf(this.#latest, state.role ? state.game.side : undefined));
+    const news = [before.problem && message("live.back"), ...newsOf(this, before.now, seen, wasLost)];
+    const hasOffer =
+      JSON.stringify([state.asked, state.offered, state.mayClaim]) !==
+      JSON.stringify([before.now.asked, before.now.offered, before.now.mayClaim]);
+    if (news.some(Boolean) || hasEnded || hasOffer || state.second?.online !== before.now.second?.online)
+      app.announce(...news);
+    app.update();
+  }
+
+  /** @type {Listener["refused"]} */
+  refused(reason, move) {
+    if (move === this.#unacknowledged?.position) this.#settle();
+    // A spare copy of a move that has had its answer.
+    else if (move !== null) return;
+    this.app.announce(reason);
+    this.app.update();
+  }
+
+  /** @param {Trouble} problem */
+  trouble(problem) {
+    // A reason stands until there is another, or the socket is back.
+    if (this.#problem && (!problem.reason || problem.reason.id === this.#problem.reason?.id)) return;
+    this.#problem = problem;
+    this.clocks.release();
+    if (this.app.top === this) this.app.announce();
+    this.app.update();
+  }
+
+  /** Shows the server's game, with nothing over it. */
+  #settle() {
+    this.#unacknowledged = this.#question = undefined;
+    this.connection.settle();
+    this.clocks.release();
+    this.#latest = this.#position = positionOf(this.#now);
+  }
+}

@@ -1,9 +1,9 @@
 // The language's own words for the box, each standing for an English one.
 
+/** @import { Command } from "../app/commands.js" */
 /** @import { Id, Language } from "../languages/language.js" */
-import { PRESETS } from "./games.js";
-import { LEVELS } from "./seats.js";
-import { phraseOf } from "./typed.js";
+import { LEVELS, PRESETS } from "../app/variants.js";
+import { phraseOf, phrasesOf } from "./typed.js";
 
 /** Accents, vowel signs, punctuation and spaces are typed or left out as people please. @param {string} text */
 export const looseForm = (text) =>
@@ -14,9 +14,14 @@ export const looseForm = (text) =>
 export class Glossary {
   /** @type {Map<string, string>} the language's word, by the English */
   #own;
+  #commands;
 
-  /** @param {Language} language */
-  constructor(language) {
+  /**
+   * @param {Language} language
+   * @param {Command[]} commands
+   */
+  constructor(language, commands) {
+    this.#commands = commands;
     /** @type {[string, Id][]} */
     const ids = [
       ...language.ids("word").map((id) => /** @type {[string, Id]} */ ([englishOf(id), id])),
@@ -28,12 +33,25 @@ export class Glossary {
   }
 
   /** @type {(phrase: string) => string | undefined} */
-  toEnglish = (phrase) => [...this.#own].find(([, own]) => looseForm(own) === looseForm(phrase))?.[0];
+  englishFor = (phrase) => [...this.#own].find(([, own]) => looseForm(own) === looseForm(phrase))?.[0];
+
+  /** @type {(phrase: string) => string} a whole one, or a verb and what follows it; or else the phrase as it is */
+  toEnglish(phrase) {
+    const whole = phrasesOf(this.#commands).has(phrase) ? phrase : this.englishFor(phrase);
+    if (whole) return whole;
+    for (const { verb, choices } of this.#commands) {
+      const rest =
+        verb && (this.#after(verb, phrase) ?? (phrase.startsWith(`${verb} `) && phrase.slice(verb.length + 1)));
+      if (rest) return `${verb} ${(choices && this.englishFor(rest)) ?? rest}`;
+    }
+    return phrase;
+  }
 
   /** @type {(phrase: string) => string} a whole one, or a verb and what follows it */
   fromEnglish(phrase) {
     const [verb, ...rest] = phrase.split(" ");
-    const parts = this.#own.has(phrase) ? [phrase] : [verb, rest.join(" ")];
+    const isVerb = this.#commands.some((command) => command.verb === verb);
+    const parts = this.#own.has(phrase) || !isVerb ? [phrase] : [verb, rest.join(" ")];
     return parts
       .map((part) => this.#own.get(part) ?? part)
       .join(" ")
@@ -44,7 +62,7 @@ export class Glossary {
    * Chinese and Japanese put no space after a verb.
    * @type {(verb: string, phrase: string) => string | undefined} what follows, if the phrase starts with the language's word for it
    */
-  after(verb, phrase) {
+  #after(verb, phrase) {
     const own = looseForm(this.#own.get(verb) ?? verb);
     for (let end = 1; end <= Math.min(phrase.length, 3 * own.length); end++) {
       const [head, rest] = [phrase.slice(0, end), phrase.slice(end)];

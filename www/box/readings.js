@@ -1,15 +1,13 @@
 // Reads out parts of the board, briefly, so that nobody has to hold it in their head.
 
-/** @import { Language, Optional } from "../languages/language.js" */
+/** @import { Context } from "../app/commands.js" */
+/** @import { Optional } from "../languages/language.js" */
 /** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
-/** @import { Handlers } from "./commands.js" */
-/** @import { Table } from "./table.js" */
-import { cellLabel, rowLabel } from "../cells.js";
+import { BOARDS, boardName, boardResult, situation } from "../app/narration.js";
+import { cellLabel, cornerOf, rowLabel } from "../cells.js";
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/tictactoe.js";
-import { scratch } from "./coach/guest.js";
 import { looseForm } from "./glossary.js";
-import { boardName, boardResult, situation } from "./narration.js";
 
 /** @typedef {{ cell: string, player: Player | null }} Content */
 
@@ -78,12 +76,6 @@ function legalMoves(snapshot) {
   ];
 }
 
-/** @type {(table: Table, ...causes: Message[]) => false} */
-function unreadable(table, ...causes) {
-  table.tell(message("read.unknown"), ...causes);
-  return false;
-}
-
 /** @type {(snapshot: Snapshot) => Message} */
 const extent = ({ rows, columns }) => message("read.extent", { row: rowLabel(rows - 1), column: columns });
 
@@ -92,62 +84,63 @@ const plain = (text) => text.replace(/[\s-]/g, "").toUpperCase();
 
 /** @type {(snapshot: Snapshot, text: string) => string | undefined} any cell can be a first move, so the rules read it as one */
 function cellNamed({ variant }, text) {
-  const game = rules.play(scratch(variant).text, "here", text, 0);
-  return "refusal" in game ? undefined : rules.view(game.text).snapshot.moves[0];
+  const position = rules.positionAfter(variant, text);
+  return "refusal" in position ? undefined : position.snapshot.moves[0];
 }
 
-/** @type {(language: Language) => Handlers} */
-export const readingCommands = (language) => ({
-  row(table, letter) {
-    const { snapshot } = table.mode.view;
-    const line = contents(snapshot).find((_, row) => rowLabel(row) === plain(letter));
-    if (!line) return unreadable(table, extent(snapshot));
-    table.tell(message("read.rowTitle", { row: plain(letter) }), ...readLines(snapshot, [line]));
-  },
+/** @param {Context} context */
+export function row({ app, argument }) {
+  const { snapshot } = app.top.position;
+  const line = contents(snapshot).find((_, row) => rowLabel(row) === plain(argument));
+  if (!line) return app.decline(extent(snapshot));
+  app.tell(message("read.rowTitle", { row: plain(argument) }), ...readLines(snapshot, [line]));
+}
 
-  column(table, number) {
-    const { snapshot } = table.mode.view;
-    const column = Number(plain(number));
-    const line = contents(snapshot).map((row) => row[column - 1]);
-    if (!line[0]) return unreadable(table, extent(snapshot));
-    table.tell(message("read.columnTitle", { column }), ...readLines(snapshot, [line]));
-  },
+/** @param {Context} context */
+export function column({ app, argument }) {
+  const { snapshot } = app.top.position;
+  const column = Number(plain(argument));
+  const line = contents(snapshot).map((row) => row[column - 1]);
+  if (!line[0]) return app.decline(extent(snapshot));
+  app.tell(message("read.columnTitle", { column }), ...readLines(snapshot, [line]));
+}
 
-  around(table, name) {
-    const { snapshot } = table.mode.view;
-    const cell = (name ? cellNamed(snapshot, name) : snapshot.moves.at(-1)) ?? "";
-    const index = contents(snapshot)
-      .flat()
-      .findIndex((each) => each.cell === cell);
-    if (index < 0) return unreadable(table, message("read.nameACell"), extent(snapshot));
-    const [y, x] = [Math.floor(index / snapshot.columns), index % snapshot.columns];
-    const near = readPart(snapshot, (_, row, column) => Math.abs(row - y) < 2 && Math.abs(column - x) < 2);
-    table.tell(message("read.aroundTitle", { cell }), ...near);
-  },
+/** @param {Context} context */
+export function around({ app, argument }) {
+  const { snapshot } = app.top.position;
+  const cell = argument ? cellNamed(snapshot, argument) : snapshot.moves.at(-1);
+  if (!cell) return app.decline(message("read.nameACell"), extent(snapshot));
+  const { x, y } = cornerOf(cell);
+  const near = readPart(snapshot, (_, row, column) => Math.abs(row - y) < 2 && Math.abs(column - x) < 2);
+  app.tell(message("read.aroundTitle", { cell }), ...near);
+}
 
-  /** The whole board; or in Ultimate one of the nine, by its name or by a cell of it. */
-  board(table, name) {
-    const { snapshot } = table.mode.view;
-    const { rows, columns, boards } = snapshot;
-    if (!name || boards.length === 0)
-      return table.tell(message("read.size", { rows, columns }), ...wholeBoard(snapshot));
-    const wanted = plain(name).replace(/^(CENTER|MIDDLE)$/, "CENTRE");
-    const isCalled = (/** @type {SmallBoard} */ each) =>
-      plain(each.name) === `BOARD.${wanted}` || looseForm(language.say(boardName(each))) === looseForm(name);
-    const board = boards.find((each) => isCalled(each) || each.cells.includes(cellNamed(snapshot, name) ?? ""));
-    if (!board) return unreadable(table, message("read.boardNames", { boards: boards.map(boardName) }));
-    const cells =
-      board.status === "playing"
-        ? readPart(snapshot, ({ cell }) => board.cells.includes(cell))
-        : [boardResult(board, "read")];
-    table.tell(message("read.boardTitle", { board: boardName(board) }), ...cells);
-  },
+/** The whole board; or in Ultimate one of the nine, by its name or by a cell of it. @param {Context} context */
+export function board({ app, argument: name }) {
+  const { snapshot } = app.top.position;
+  const { rows, columns, boards } = snapshot;
+  if (!name || boards.length === 0) return app.tell(message("read.size", { rows, columns }), ...wholeBoard(snapshot));
+  const wanted = plain(name).replace(/^(CENTER|MIDDLE)$/, "CENTRE");
+  /** @type {(board: SmallBoard, index: number) => boolean} */
+  const isMeant = (each, index) =>
+    plain(BOARDS[index]) === wanted ||
+    looseForm(app.services.language.say(boardName(each))) === looseForm(name) ||
+    each.cells.includes(cellNamed(snapshot, name) ?? "");
+  const found = boards.find(isMeant);
+  if (!found) return app.decline(message("read.boardNames", { boards: boards.map(boardName) }));
+  const cells =
+    found.status === "playing"
+      ? readPart(snapshot, ({ cell }) => found.cells.includes(cell))
+      : [boardResult(found, "read")];
+  app.tell(message("read.boardTitle", { board: boardName(found) }), ...cells);
+}
 
-  legal: (table) => table.tell(message("read.legalTitle"), ...legalMoves(table.mode.view.snapshot)),
+/** @param {Context} context */
+export const legal = ({ app }) => app.tell(message("read.legalTitle"), ...legalMoves(app.top.position.snapshot));
 
-  score(table) {
-    const { seats, ties } = table.home.seats;
-    const [one, other] = seats.map(({ name, level, wins }) => message("read.wins", { name: level ?? name, wins }));
-    table.tell(message("read.scoreTitle"), message("read.score", { one, other, ties }));
-  },
-});
+/** @param {Context} context */
+export function score({ app }) {
+  const { seats, ties = 0 } = app.stack.places.findLast((place) => place.score)?.score ?? app.play.score;
+  const [one, other] = seats.map(({ name, level, wins = 0 }) => message("read.wins", { name: level ?? name, wins }));
+  app.tell(message("read.scoreTitle"), message("read.score", { one, other, ties }));
+}

@@ -1,0 +1,41 @@
+// The box: its prompt, its hint, and what is typed in it.
+
+/** @import { App } from "../app/app.js" */
+import { byId, setAttribute, setText } from "../dom.js";
+import { isComposing } from "../shell/keys.js";
+
+/** @type {(app: App) => () => void} */
+export function boxView(app) {
+  const [box, prompt] = [byId("box", HTMLInputElement), byId("prompt", HTMLElement)];
+  let lastLine = "";
+  byId("entry", HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    const line = box.value;
+    [lastLine, box.value] = [line || lastLine, ""];
+    app.type(line);
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "ArrowUp" || !lastLine || isComposing(event)) return;
+    event.preventDefault();
+    box.value = lastLine;
+  });
+
+  let { selected, refused } = app;
+  return () => {
+    const { position, acceptsMoves, boxHint, score } = app.top;
+    const { status, turn } = position.snapshot;
+    const isAsking = status === "playing" && acceptsMoves;
+    setText(prompt, isAsking ? `${turn}:` : "");
+    setAttribute(prompt, "data-player", turn);
+    const hint = isAsking ? "box.playing" : !score ? "box.coach" : status === "playing" ? "box.waiting" : "box.over";
+    setAttribute(box, "placeholder", app.services.language.text(boxHint ?? hint));
+    // The box shows the selected cell, so that Play plays it.
+    if (app.selected !== selected && (app.selected || box.value === selected)) box.value = app.selected ?? "";
+    // Refused text comes back for correcting, selected so that typing replaces it.
+    if (app.refused && app.refused !== refused && !box.value) {
+      box.value = app.refused.line;
+      if (box === document.activeElement) box.select();
+    }
+    ({ selected, refused } = app);
+  };
+}

@@ -1,12 +1,17 @@
 // The rules in pictures, and the usual words for the box, on one screen.
 
+/** @import { App } from "../../app/app.js" */
 /** @import { Id } from "../../languages/language.js" */
 /** @import { Snapshot } from "../../pkg/tictactoe.js" */
-/** @import { Sheet } from "./parts.js" */
+/** @import { Fill } from "./parts.js" */
+import { TOPICS } from "../../app/commands.js";
+import { unseen } from "../../app/narration.js";
+import { describeGame } from "../../app/variants.js";
 import { preview } from "../../board/drawing.js";
+import { Glossary } from "../../box/glossary.js";
+import { commandsHere } from "../../box/typed.js";
 import { html } from "../../dom.js";
-import { describeGame } from "../../model/games.js";
-import { helpTopics } from "../../model/sheets.js";
+import { message } from "../../languages/language.js";
 import { sample, thumbnail } from "./parts.js";
 
 /** @typedef {[record: string, caption: Id, aimed?: string][]} Lesson */
@@ -54,18 +59,54 @@ const unbroken = (list) =>
     " ",
   ]);
 
-/** @type {Sheet} */
-export function helpSheet(body, table, { text, say }) {
-  const figures = lessonFor(table.mode.view.snapshot).map(([record, caption, aimed]) => {
+/** @type {(app: App) => { topic: Id, words: string }[]} the words of the commands that fit here, by topic */
+function topicsOf(app) {
+  const { language } = app.services;
+  const glossary = new Glossary(language, app.commands);
+  const fitting = commandsHere(app).filter((command) => !app.stack.places.some((place) => place.forbids?.(command)));
+  const topics = TOPICS.flatMap((name) => {
+    // Above the game, only that place's words are listed, which leaves room for them.
+    const commands = fitting.filter(({ help, place }) => help === name && (!place || place === app.top.name));
+    const phrases = commands.flatMap(({ words = [], verb, examples = [] }) => [
+      ...words.slice(0, 1),
+      ...examples.map((each) => `${verb} ${each}`),
+    ]);
+    const words = language.text("help.list", { words: phrases.map((phrase) => glossary.fromEnglish(phrase)) });
+    return phrases.length > 1 ? { topic: /** @type {Id} */ (`help.${name}Topic`), words } : [];
+  });
+  return [
+    { topic: "help.moveTopic", words: language.text("help.move") },
+    ...topics,
+    { topic: "help.keysTopic", words: language.text("help.keys") },
+  ];
+}
+
+/** @param {App} app */
+export function speak(app) {
+  const topics = topicsOf(app).map(({ topic, words }) =>
+    unseen(message("help.spoken", { topic: message(topic), words })),
+  );
+  app.show({
+    headline: message("help.headline"),
+    details: [describeGame(app.top.position.snapshot).rules, ...topics],
+    isPassing: true,
+  });
+}
+
+/** @type {Fill} */
+export function fill(body, app) {
+  const { text, say } = app.services.language;
+  const { snapshot: shown } = app.top.position;
+  const figures = lessonFor(shown).map(([record, caption, aimed]) => {
     const snapshot = sample(record);
     const picture = thumbnail(snapshot, ...(aimed ? [preview(snapshot, aimed, snapshot.boards.length > 0)] : []));
     return html("figure", {}, picture, html("figcaption", {}, text(caption)));
   });
-  const words = helpTopics(table).flatMap(([topic, entry]) => [
+  const words = topicsOf(app).flatMap(({ topic, words }) => [
     html("dt", {}, text(topic)),
-    html("dd", {}, ...unbroken(text(entry))),
+    html("dd", {}, ...unbroken(words)),
   ]);
-  const rules = html("p", {}, say(describeGame(table.mode.view.snapshot).rules));
+  const rules = html("p", {}, say(describeGame(shown).rules));
   body.append(rules, html("div", { class: "lesson" }, ...figures), html("dl", { class: "words" }, ...words));
   // On the smallest screens it may scroll, and it holds no control.
   body.tabIndex = 0;

@@ -1,31 +1,31 @@
 // What the sheets are made of.
 
-/** @import { Language } from "../../languages/language.js" */
-/** @import { CommandId } from "../../model/commands.js" */
-/** @import { Button, Table } from "../../model/table.js" */
+/** @import { App } from "../../app/app.js" */
+/** @import { Button } from "../../app/place.js" */
 /** @import { Snapshot } from "../../pkg/tictactoe.js" */
+/** @import { Loader } from "../../services/loader.js" */
 import { Picture } from "../../board/picture.js";
 import { commandButton, html, setAttribute } from "../../dom.js";
-import { scratch } from "../../model/coach/guest.js";
-import { view } from "../../pkg/tictactoe.js";
+import { positionAt } from "../../pkg/tictactoe.js";
+import { faceOf } from "../bands.js";
 
 /**
  * Fills a sheet's body when it opens, and may return what to do each time that the model changes.
- * @typedef {(body: HTMLElement, table: Table, language: Language) => (() => void) | undefined} Sheet
+ * @typedef {(body: HTMLElement, app: App, argument: string, loader: Loader) => (() => void) | undefined} Fill
  */
 
-/** @type {(command: CommandId, argument: string, ...label: (Node | string)[]) => HTMLButtonElement} */
+/** @type {(command: string, argument: string, ...label: (Node | string)[]) => HTMLButtonElement} */
 export function choice(command, argument, ...label) {
   const button = commandButton(command, argument, ...label);
   button.className = "choice";
   return button;
 }
 
-/** @type {(button: Button, language: Language) => HTMLButtonElement} */
-export function buttonFor({ id, argument = "", label, disabled }, { say }) {
-  const button = choice(id, argument, say(label));
-  setAttribute(button, "aria-disabled", disabled ? "true" : null);
-  return button;
+/** @type {(button: Button, app: App) => HTMLButtonElement} */
+export function buttonFor(button, app) {
+  const element = choice(button.id, button.argument ?? "", faceOf(button, app).text);
+  setAttribute(element, "aria-disabled", button.disabled ? "true" : null);
+  return element;
 }
 
 /** @type {(button: HTMLButtonElement, isChosen: boolean) => HTMLButtonElement} */
@@ -38,9 +38,17 @@ export function chosen(button, isChosen) {
 export const caption = (first, ...rest) =>
   html("span", {}, first, ...rest.flatMap((line) => [" ", html("small", {}, line)]));
 
+/** @param {string} words */
+export const heading = (words) => html("h3", {}, words);
+
 /** @type {(label: string, isOn: boolean) => HTMLButtonElement} */
 export const toggle = (label, isOn) =>
   html("button", { type: "button", class: "switch", role: "switch", "aria-checked": `${isOn}` }, label);
+
+export function textField(words = "", value = "") {
+  const input = html("input", { type: "text", autocomplete: "off", dir: "auto", enterkeyhint: "done", value });
+  return { input, label: html("label", { class: "field" }, html("span", {}, words), input) };
+}
 
 /** @type {(snapshot: Snapshot, ...over: SVGElement[]) => HTMLElement} */
 export function thumbnail(snapshot, ...over) {
@@ -52,4 +60,4 @@ export function thumbnail(snapshot, ...over) {
 }
 
 /** @type {(record: string) => Snapshot} */
-export const sample = (record) => view(scratch(record).text).snapshot;
+export const sample = (record) => positionAt(record).snapshot;

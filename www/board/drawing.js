@@ -114,7 +114,9 @@ export function lineThrough(cells, kind) {
 /** @type {(snapshot: Snapshot, cell: string, selected: boolean) => SVGElement} what a move there would do */
 export function preview(snapshot, cell, selected) {
   const { rows, columns, boards, sends, turn } = snapshot;
-  const [style, { x, y }, other] = [styleOf(snapshot), cornerOf(cell), turn === "X" ? "O" : "X"];
+  const style = styleOf(snapshot);
+  const { x, y } = cornerOf(cell);
+  const other = turn === "X" ? "O" : "X";
   const mark = markAt(cell, turn, style);
   mark.setAttribute("class", selected ? "mark preview selected" : "mark preview");
   const group = svg("g", { "data-player": turn }, mark);

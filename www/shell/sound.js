@@ -1,19 +1,19 @@
 // Quiet sounds, made here. Nothing sounds before the player's first press, and a game never waits for a sound.
 
-/** @import { Table } from "../model/table.js" */
+/** @import { Moment } from "../app/app.js" */
 
 /** The notes of each sound, in semitones above middle C. X and O differ, so that a reply can be heard. */
 const TUNES = { X: [7], O: [2], win: [12, 16, 19, 24], loss: [7, 3, 0], tie: [7, 7] };
 const NOTE_SECONDS = 0.1;
 const LOUDNESS = 0.07;
 
-/** @returns {(table: Table) => void} */
+/** @returns {(moment: Moment | undefined, isOn: boolean) => void} */
 export function soundView() {
   const speaker = new Speaker();
-  /** @type {Table["moment"]} */
+  /** @type {Moment | undefined} */
   let sounded;
-  return ({ moment, library }) => {
-    speaker.isOn = library.settings.sound;
+  return (moment, isOn) => {
+    speaker.isOn = isOn;
     if (!moment || moment === sounded) return;
     sounded = moment;
     speaker.play(TUNES[moment.kind === "move" ? moment.player : moment.kind]);

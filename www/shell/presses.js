@@ -1,13 +1,43 @@
-// A double tap does one thing. Its second half is dropped, unless pressing again is the point.
+// One wish is one press. The second half of a double tap is dropped, as is a key that is held, unless pressing
+// again is the point; and so is a press on a button that has only just appeared.
 
 import { SAFE_TO_TAP } from "../board/input.js";
 
 /** Some phones do not count taps, so two this close in milliseconds and pixels are taken as one. */
 const DOUBLE = { ms: 500, pixels: 24 };
-/** Each press of these is one more step. */
-const STEPS = ["undo", "redo", "earlier", "later"];
 
-export function dropSecondTaps() {
+/** Longer than it takes to stop a finger that is on its way. */
+const SETTLING_MS = 600;
+
+/** @type {Event | undefined} the latest press on the board, or line from the box */
+let elsewhere;
+
+/** A slot in the row has another command now. @param {HTMLElement} slot */
+export function guardChanged(slot) {
+  // If the player has just brought this about from somewhere else, no finger is on its way here.
+  if (elsewhere?.eventPhase) return;
+  slot.animate({ pointerEvents: ["none", "none"] }, SETTLING_MS);
+}
+
+/** @param {(command: string | undefined) => boolean} repeats whether each press of a command is one more step */
+export function dropRepeats(repeats) {
+  for (const type of ["click", "submit"]) {
+    /** @param {Event} event */
+    const note = (event) => {
+      if (event.target instanceof Element && event.target.closest("#board, #entry")) elsewhere = event;
+    };
+    addEventListener(type, note, { capture: true });
+  }
+  addEventListener("keydown", (event) => {
+    const button =
+      event.repeat && event.key === "Enter" && event.target instanceof Element && event.target.closest("button");
+    if (button && !repeats(button.dataset.command)) event.preventDefault();
+  });
+  dropSecondTaps(repeats);
+}
+
+/** @type {typeof dropRepeats} */
+function dropSecondTaps(repeats) {
   let isTouch = false;
   /** @type {{ event: MouseEvent, command?: string, cell: Element | null } | undefined} */
   let first;
@@ -23,7 +53,7 @@ export function dropSecondTaps() {
       first &&
       timeStamp - first.event.timeStamp < DOUBLE.ms &&
       Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) < DOUBLE.pixels;
-    const isStep = tap.command === first?.command && STEPS.includes(tap.command ?? "");
+    const isStep = tap.command === first?.command && repeats(tap.command);
     // Where cells are small, the first tap may only have aimed.
     const isAiming =
       first?.cell &&

@@ -1,0 +1,69 @@
+// Puts the top place's position on the board, and turns the cells that it reports into commands.
+
+/** @import { App } from "../app/app.js" */
+/** @import { Loader } from "../services/loader.js" */
+import { cellNotes } from "../app/narration.js";
+import { Board } from "../board/board.js";
+import { commandsHere } from "../box/typed.js";
+import { rowLabel } from "../cells.js";
+import { marksOf } from "../coach/index.js";
+import { byId, setAttribute, within } from "../dom.js";
+
+/** @type {(app: App, loader: Loader) => () => void} */
+export function boardView(app, loader) {
+  const { text, say } = app.services.language;
+  const frame = byId("board", HTMLElement);
+  const board = new Board(
+    frame,
+    { board: text("grid.name"), empty: text("cell.empty") },
+    {
+      onPlay: (cell) => app.run("move", cell),
+      onSelect: (cell) => app.run("select", cell),
+      onLetter(letter, { name, row, column }) {
+        const command = commandsHere(app).find(({ key }) => key === letter);
+        if (command?.id === "last") board.cell(app.top.position.snapshot.moves.at(-1))?.button.focus();
+        if (command) app.run(command.id, { row: rowLabel(row), column: `${column + 1}` }[command.id] ?? name);
+        return command !== undefined;
+      },
+    },
+  );
+  // The focus rests on the frame when its button has gone, and an arrow leads on to the cells.
+  frame.tabIndex = -1;
+  frame.addEventListener("keydown", (event) => {
+    if (event.target !== frame || !event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    /** @type {HTMLElement} */ (within(frame, "[tabindex='0']")).focus();
+  });
+  /** @type {unknown[]} */
+  let drawn = [];
+
+  return () => {
+    const { top, selected, moment } = app;
+    const { showValues, zoom } = app.saves.settings;
+    setAttribute(document.body, "data-moment", moment?.kind ?? null);
+    const { position, acceptsMoves } = top;
+    const inputs = [
+      position,
+      top.marks,
+      app.advice.get(position),
+      acceptsMoves,
+      selected,
+      showValues,
+      zoom,
+      loader.extras,
+    ];
+    if (inputs.every((input, index) => input === drawn[index])) return;
+    drawn = inputs;
+    const { snapshot } = position;
+    const marks = marksOf(app);
+    const coach = loader.extras?.annotations(showValues ? marks : { ...marks, values: undefined }, snapshot);
+    /** @type {Map<string, string>} */
+    const notes = new Map();
+    for (const [cell, note] of [...cellNotes(snapshot), ...(coach?.notes ?? [])]) {
+      if (note) notes.set(cell, `${notes.get(cell) ?? ""}, ${say(note)}`);
+    }
+    board.draw({ snapshot, acceptsMoves, selected, notes, shapes: coach?.shapes ?? [] });
+    board.zoom(zoom);
+    if (marks.advice) board.reveal(marks.advice.cell);
+  };
+}

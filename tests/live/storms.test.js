@@ -4,15 +4,12 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import WebSocket from "ws";
-import { Entrance } from "../../www/model/live/entrance.js";
-import { Rooms } from "../../www/services/rooms.js";
 import { Browser, seeded } from "../model/browser.js";
 import { eventually } from "../support/webdriver.js";
 import { newSecret, post, started } from "./client.js";
 
 /** A tab in a room. `carry` is given each message in either direction, as a function that delivers it. */
-function visit(context, url, room, { secret, carry = (deliver) => deliver() }) {
-  const tab = new Browser(secret ? { [`tictactoe.2.seat.${room}`]: `${secret} 1` } : {}).open();
+async function visit(context, url, room, { secret, carry = (deliver) => deliver() }) {
   const socket = (address) => {
     const real = new WebSocket(address, { origin: new URL(url).origin });
     const page = { OPEN: real.OPEN, close: () => real.terminate() };
@@ -23,26 +20,30 @@ function visit(context, url, room, { secret, carry = (deliver) => deliver() }) {
     real.on("error", () => {});
     return page;
   };
-  const entrance = new Entrance(tab.table, new Rooms(url, { socket }));
-  tab.table.extras.enterRoom = (doorway, signal) => entrance.enter(doorway, signal);
-  context.after(() => tab.table.run("leave"));
-  return tab.type(`${url}#live/${room}`);
+  const browser = new Browser(secret ? { [`tictactoe.2.seat.${room}`]: `${secret} 1` } : {});
+  const tab = await Object.assign(browser, { address: url, network: { socket } }).open(`#live/${room}`);
+  context.after(() => tab.app.run("leave"));
+  return tab;
 }
+
+const stateOf = (tab) => tab.app.top.facts?.now;
 
 /** Two players, who move at random whenever their page lets them, and a watcher. */
 async function randomGame(context, url, { variant, random, carry, mayMove = () => true }) {
   const secret = newSecret();
-  const { room } = await (await post(url, { variant, secret })).json();
-  const tabs = [secret, undefined, undefined].map((each) => visit(context, url, room, { secret: each, carry }));
+  const { room } = await (await post(url, { variant, secret, person: "the-host" })).json();
+  const tabs = await Promise.all(
+    [secret, undefined, undefined].map((each) => visit(context, url, room, { secret: each, carry })),
+  );
   /** Every line of moves that the server has ever shown anyone. */
   const acknowledged = new Set();
-  const lineOf = (tab) => tab.table.home.now?.game.record.slice(variant.length);
+  const lineOf = (tab) => stateOf(tab)?.game.record.slice(variant.length);
   for (const tab of tabs) tab.onDraw = () => acknowledged.add(lineOf(tab) ?? "");
   const player = setInterval(() => {
-    if (tabs[1].table.home.now?.role === null) tabs[1].type("join");
-    for (const tab of tabs.filter(({ table }) => table.home.acceptsMoves && mayMove())) {
-      const { legal } = tab.table.home.view.snapshot;
-      tab.type(legal[random(legal.length)]);
+    if (stateOf(tabs[1])?.role === null) tabs[1].app.type("join");
+    for (const tab of tabs.filter(({ app }) => app.top.acceptsMoves && mayMove())) {
+      const { legal } = tab.app.top.position.snapshot;
+      tab.app.type(legal[random(legal.length)]);
     }
   }, 100);
   context.after(() => clearInterval(player));
@@ -51,8 +52,8 @@ async function randomGame(context, url, { variant, random, carry, mayMove = () =
     eventually(() => {
       const line = lineOf(tabs[0]);
       for (const tab of tabs) {
-        assert.equal(tab.table.home.problem, undefined);
-        assert.deepEqual([lineOf(tab), tab.table.home.view.record], [line, variant + line]);
+        assert.equal(tab.app.top.facts.problem, undefined);
+        assert.deepEqual([lineOf(tab), tab.app.top.position.record], [line, variant + line]);
       }
       for (const earlier of acknowledged) assert.ok(`${line} `.startsWith(`${earlier} `), `${earlier} was lost`);
       return line;
@@ -75,13 +76,13 @@ test("with messages dropped, repeated and delayed, every game ends alike for all
     };
     const { tabs, agreed } = await randomGame(context, url, { variant: "classic", random, carry });
     const isScored = (room) => room?.second && room.first.wins + room.second.wins + room.ties > 0;
-    await eventually(() => assert.ok(tabs.every(({ table }) => isScored(table.home.now))));
+    await eventually(() => assert.ok(tabs.every((tab) => isScored(stateOf(tab)))));
     const line = await agreed();
     assert.deepEqual(
       tabs.map(({ games }) => games),
       [[[line.trim()]], [[line.trim()]], []],
     );
-    const { first, second, ties } = tabs[2].table.home.now;
+    const { first, second, ties } = stateOf(tabs[2]);
     assert.equal(first.wins + second.wins + ties, 1);
   };
   await Promise.all(Array.from({ length: 24 }, (_, index) => playOne(1000 + index * 7919)));

@@ -1,19 +1,26 @@
 // A browser for the page's model, in Node. As in Chromium, each tab has its own copy of
 // localStorage, which hears of the other tabs' writes only some time later.
 
-import { readFileSync } from "node:fs";
+import "fake-indexeddb/auto";
+import { App } from "../../www/app/app.js";
+import { openTab, tabWriter } from "../../www/app/tab.js";
+import { FEATURES } from "../../www/features.js";
 import { Language } from "../../www/languages/language.js";
-import { laterCommands } from "../../www/model/later.js";
-import { keepsSheet } from "../../www/model/sheets.js";
-import { Table } from "../../www/model/table.js";
-import { commandFor } from "../../www/model/typed.js";
-import * as rules from "../../www/pkg/tictactoe.js";
+import { rowsOf } from "../../www/places/games/rows.js";
+import { Progress } from "../../www/places/puzzles/progress.js";
+import { useStudyRules } from "../../www/saves/entries.js";
+import { Saves } from "../../www/saves/saves.js";
+import { followHistory } from "../../www/services/history.js";
 import { Shelf } from "../../www/services/storage.js";
 import { catalogue } from "../support/catalogues.js";
+import { extras, rules } from "../support/rules.js";
+import { answer } from "./engine.js";
+import { FakeHistory } from "./history.js";
 
-rules.initSync({ module: readFileSync(new URL("../../www/pkg/tictactoe_bg.wasm", import.meta.url)) });
+useStudyRules(extras);
 
 export const X_WINS = "A1 B1 A2 B2 A3";
+export const DAY = 86_400_000;
 
 /** Whole numbers below a limit, by the Lehmer generator. */
 export function seeded(seed) {
@@ -23,8 +30,6 @@ export function seeded(seed) {
     return state % limit;
   };
 }
-
-const size = (entries) => Object.entries(entries).flat().join("").length;
 
 /** Web Storage over a plain object. `write` is told of each change first, and may throw. */
 const storage = (entries, write = () => {}) =>
@@ -40,40 +45,66 @@ const storage = (entries, write = () => {}) =>
     },
   });
 
+/** The databases that take no writes. */
+const full = new Set();
+const { add } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.add = function (value) {
+  if (!full.has(this.transaction.db.name)) return add.call(this, value);
+  this.transaction.abort();
+  throw new DOMException("", "QuotaExceededError");
+};
+
+const tick = () => new Promise(setImmediate);
+const never = () => new Promise(() => {});
+let browsers = 0;
+
 export class Browser {
   tabs = [];
-  /** Every write, in order. */
+  /** Every write to localStorage, in order. */
   log = [];
-  quota = Infinity;
+  /** While this is set, localStorage takes no writes. */
+  isLocalFull = false;
   time = 1_800_000_000_000;
+  address = "https://example.org/";
+  /** A static host. */
+  network = { fetch: async () => ({ status: 404, json: async () => JSON.parse("<") }) };
   random = seeded(7);
-  ids = 0;
+  #ids = 0;
+  name = `b${(browsers++).toString(36).padStart(3, "0")}`;
 
   constructor(stored = {}, code = "en") {
     this.language = new Language(catalogue(code));
     this.log.push(...Object.entries(stored));
   }
 
+  newId = () =>
+    `${this.random(36 ** 2)
+      .toString(36)
+      .padStart(2, "0")}${this.name}${(this.#ids++).toString(36).padStart(4, "0")}`;
+
   get stored() {
     return Object.fromEntries([...new Map(this.log)].filter(([, text]) => text !== undefined));
   }
 
-  get size() {
-    return size(this.stored);
+  /** Whether the database refuses writes too. */
+  set isFull(isFull) {
+    this.isLocalFull = isFull;
+    full[isFull ? "add" : "delete"](this.name);
   }
 
-  open(session = {}) {
-    const tab = new Tab(this, session);
+  async open(fragment = "", session = {}) {
+    const tab = new Tab(this, session, fragment);
     this.tabs.push(tab);
+    await tab.load();
     return tab;
   }
 
-  /** Lets the computer move and every tab hear every write, until nothing more happens. */
+  /** Lets every tab finish its work and hear every write, until nothing more happens. */
   async settle() {
     for (let round = 0; round < 30; round++) {
+      for (const tab of this.tabs) await tab.idle();
       const before = this.log.length;
-      for (const tab of this.tabs) tab.hear();
-      await new Promise(setImmediate);
+      for (const tab of this.tabs) await tab.hear();
       if (this.log.length === before) return;
     }
     throw new Error("The tabs never stop writing.");
@@ -81,118 +112,240 @@ export class Browser {
 }
 
 class Tab {
-  /** While this is set, every write fails. */
-  failing = false;
-  /** Called after each draw. */
-  onDraw = () => {};
   /** Answers in the engine's place. */
-  ask = async (_service, { record }) => {
-    const { legal } = rules.view(rules.receive(record, "", "engine", 0).game.text).snapshot;
-    return legal[this.browser.random(legal.length)];
-  };
+  ask = (service, request, options) => answer(service, request, options, this.browser.random);
+  /** What the share sheet does. */
+  sharing = "unavailable";
+  /** Every file that the page has given, by name. */
+  files = {};
+  /** How much is under way: loads, and questions to the engine. */
+  #busy = 0;
+  #draws = 0;
+  #page;
 
-  constructor(browser, session) {
-    Object.assign(this, { browser, session: storage(session) });
-    this.#load();
+  constructor(browser, session, fragment) {
+    Object.assign(this, { browser, session: storage(session), history: new FakeHistory(fragment) });
   }
 
-  #load() {
-    const { browser } = this;
+  /** As main.js does. */
+  async load() {
+    const { browser, history } = this;
+    const page = Symbol();
+    this.#page = page;
+    const isGone = () => this.#page !== page;
+    /** A page that has been left gets no more answers. */
+    const waitFor = async (work) => {
+      this.#busy++;
+      const [outcome] = await Promise.allSettled([work]);
+      this.#busy--;
+      return isGone() ? never() : outcome.status === "fulfilled" ? outcome.value : Promise.reject(outcome.reason);
+    };
     this.heard = browser.log.length;
-    this.local = storage(browser.stored, (key, text) => {
-      const grows = text !== undefined && text.length > (this.local[key]?.length ?? -1);
-      if (
-        (text !== undefined && this.failing) ||
-        (grows && browser.quota < Infinity && size({ ...this.local, [key]: text }) > browser.quota)
-      ) {
-        throw new DOMException("", "QuotaExceededError");
-      }
-      browser.log.push([key, text]);
+    const local = storage(browser.stored, (key, text) => {
+      if (text !== undefined && browser.isLocalFull) throw new DOMException("", "QuotaExceededError");
+      if (!isGone()) browser.log.push([key, text]);
     });
-    const extras = {
-      ask: (...request) => this.ask(...request),
-      commands: laterCommands(browser.language),
-      say: browser.language.say,
-      keepsSheet: (id) => keepsSheet(table, id),
-      valuesJob: () => undefined,
-    };
+    this.local = local;
     const services = {
-      local: new Shelf(() => this.local),
-      session: new Shelf(() => this.session),
+      local: new Shelf(() => local),
+      session: new Shelf(() => (isGone() ? undefined : this.session)),
+      databaseName: browser.name,
+      channel: { postMessage() {} },
       now: () => ++browser.time,
-      newId: () => `${browser.random(36 ** 3).toString(36)}-${browser.ids++}`,
-      seed: () => 1,
-      // A page that has been left runs no timers, and nothing here is slow enough for a notice.
-      pause: (_ms, signal) =>
-        signal && table === this.table ? Promise.resolve().then(() => signal.throwIfAborted()) : new Promise(() => {}),
-      extras: async () => extras,
-      address: "https://example.org/",
+      newId: browser.newId,
+      seed: (step = 0) => 1 + step,
+      // Nothing here is slow enough for a notice, and a tab that only follows leaves the computer's move to the other.
+      pause: (ms, signal) =>
+        ms === 0 || (signal && ms < 1000) ? waitFor(tick()).then(() => signal?.throwIfAborted()) : never(),
+      isHidden: () => false,
+      address: browser.address,
       copy: async (text) => Boolean(Object.assign(this, { copied: text })),
-      share: async () => false,
+      share: async () => this.sharing,
+      files: {
+        read: (file) => waitFor(file.arrayBuffer()).then((bytes) => new Uint8Array(bytes)),
+        save: (name, blob) => Object.assign(this.files, { [name]: blob }),
+      },
+      network: {
+        fetch: browser.network.fetch,
+        socket: (url) => Object.assign(browser.network.socket(url), { isGone }),
+      },
+      language: browser.language,
+      load: (part) => waitFor(part.load()),
+      ask: async (service, request, options) => {
+        const result = await waitFor(this.ask(service, request, options));
+        options.signal.throwIfAborted();
+        this.onAnswer?.(service, request, result);
+        return result;
+      },
     };
-    const table = new Table(services, () => this.onDraw());
-    this.table = table;
-    table.extras = extras;
-    table.update();
+    const saves = await Saves.open(services);
+    const views = [() => this.#draws++, () => this.onDraw?.()];
+    const app = new App(services, saves, FEATURES, () => isGone() || views.map((view) => view(app)));
+    this.app = app;
+    const fragment = (await openTab(app, history.state !== null)) ? "" : history.location.hash;
+    views.push(tabWriter(services.session), followHistory(app, history.newWindow()));
+    if (fragment) app.run("visit", fragment);
+    else app.update();
+    saves.store.onNews = () => isGone() || app.refresh();
+    await this.idle();
   }
 
-  /** Takes in the writes so far, as storage events would tell of them. */
-  hear() {
+  /** Waits until this tab has nothing more to do. */
+  async idle() {
+    for (let quiet = 0, draws = -1; quiet < 2; ) {
+      await tick();
+      await this.app.saves.store.flush();
+      quiet = draws === this.#draws && this.#busy === 0 && !this.history.isGoing ? quiet + 1 : 0;
+      draws = this.#draws;
+    }
+    return this;
+  }
+
+  /** Takes in the writes so far, as storage events and the channel would tell of them. */
+  async hear() {
     for (const [key, text] of this.browser.log.slice(this.heard)) {
       if (text === undefined) delete this.local[key];
       else this.local[key] = text;
     }
     this.heard = this.browser.log.length;
-    this.table.run("refresh");
+    await this.app.saves.store.refresh();
+    this.app.refresh();
+    return this.idle();
   }
 
-  reload() {
-    this.table.library.leave();
-    this.#load();
+  async reload() {
+    await this.load();
+    return this;
   }
 
   close() {
-    this.table.library.leave();
+    this.#page = undefined;
     this.browser.tabs.splice(this.browser.tabs.indexOf(this), 1);
   }
 
-  type(...lines) {
-    for (const line of lines) this.table.run(...commandFor(line, this.table));
+  /** The browser's own Back. */
+  back() {
+    this.history.go(-1);
+    return this.idle();
+  }
+
+  /** Follows a link to this page, in this tab. */
+  visit(address) {
+    this.history.navigate(address.slice(address.indexOf("#")));
+    return this.idle();
+  }
+
+  async type(...lines) {
+    for (const line of lines) {
+      this.app.type(line);
+      await this.idle();
+    }
     return this;
   }
 
   play = (moves) => this.type(...moves.split(" "));
 
-  get view() {
-    return this.table.play.view;
+  run(id, argument) {
+    this.app.run(id, argument);
+    return this.idle();
+  }
+
+  /** Gives a seat to the person of this name, through its sheet. */
+  async seat(index, name) {
+    await this.run("seat", `${index}`);
+    await this.run("namePerson", name);
+    return this.app.stack.sheet ? this.run("done") : this;
+  }
+
+  /** The link that Send link gives. */
+  async send() {
+    await this.type("share");
+    return this.copied;
+  }
+
+  async backUp() {
+    this.files = {};
+    await this.type("export json");
+    return Object.values(this.files)[0].text();
+  }
+
+  openFile = (text) => this.run("import", new File([text], "file"));
+
+  get saves() {
+    return this.app.saves;
+  }
+
+  /** The places, from the bottom, and then any sheet. */
+  get where() {
+    const { places, sheet } = this.app.stack;
+    return [...places.map(({ name }) => name), ...(sheet ? [sheet.id] : [])].join(" ");
   }
 
   get moves() {
-    return this.view.snapshot.moves.join(" ");
+    return this.app.top.position.snapshot.moves.join(" ");
+  }
+
+  /** The top place's lines. */
+  get lines() {
+    return this.app.top.lines().map(({ moves }) => moves.join(" "));
+  }
+
+  /** Each seat as its name or the id of its words, and its mark. */
+  get seats() {
+    return this.app.play.score.seats.map(({ name, level, player }) => `${level?.id ?? name.id ?? name} ${player}`);
   }
 
   get score() {
-    return this.table.library.score(this.view.score);
+    const { seats, ties } = this.app.play.score;
+    return [seats[0].wins, ties, seats[1].wins];
   }
 
-  get status() {
-    const { headline, details } = this.table.status;
-    return [headline, ...details].filter(Boolean).map(this.browser.language.say).join(" ");
+  /** The score between two people, by their names, or levels. */
+  scoreOf = (one, other, variant = "classic") =>
+    this.saves.scores.of(
+      variant,
+      [one, other].map((name) => this.saves.people.called(name) ?? name),
+    );
+
+  /** The status's messages, in the order that they are spoken. */
+  get messages() {
+    const { news = [], headline, details } = this.app.status;
+    return [...news, headline, ...details].filter(Boolean);
   }
 
-  /** The games that have moves, the latest first, each as all of its lines. */
+  /** Their ids. */
+  get said() {
+    return this.messages.map(({ id }) => id);
+  }
+
+  argsOf = (id) => this.messages.findLast((each) => each.id === id)?.args;
+
+  get row() {
+    return this.app.top.buttons
+      .map(({ id, primary, disabled }) => (primary ? id.toUpperCase() : disabled ? `(${id})` : id))
+      .join(" ");
+  }
+
+  /** What Your games lists, the latest first. */
+  get rows() {
+    return rowsOf(this.app)
+      .filter(({ key }) => !this.saves.isRemoved(key))
+      .sort((a, b) => b.date - a.date);
+  }
+
+  get progress() {
+    return new Progress(this.saves);
+  }
+
+  /** The saved games, the latest first, each as all of its lines. */
   get games() {
-    return this.table.library.games.filter(({ empty }) => !empty).map(({ text }) => linesOf(text));
+    return this.saves.games
+      .toSorted((a, b) => b.date - a.date)
+      .map(({ text }) => rules.matchLines(text).map(({ moves }) => moves.join(" ")));
   }
 }
 
-/** A stored game's lines, read as docs/formats.md describes them. A move may end like `=easy`. */
-export function pliesOf(text) {
-  const lines = [];
-  for (const [word, from, ...moves] of text.split("\n").map((row) => row.split(" "))) {
-    if (word === "line") lines.push([...(lines.at(-1) ?? []).slice(0, Number(from)), ...moves]);
-  }
-  return lines;
-}
+export const open = (...lines) => new Browser().open().then((tab) => tab.type(...lines));
 
-export const linesOf = (text) => pliesOf(text).map((line) => line.join(" ").replace(/=\w+/g, ""));
+/** A tab with P as X and Q as O. */
+export const pAndQ = async () => (await (await open()).seat(0, "P")).seat(1, "Q");

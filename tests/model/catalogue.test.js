@@ -29,14 +29,13 @@ test("every id that Rust names has an entry; tsc checks the page's", () => {
 
 test("every entry is used", () => {
   const code = [rust, ...read("www", /\.(js|html)$/)].join("\n");
-  const model = read("www/model", /\.js$/).join("\n");
   const isUsed = (id) => {
     const [section, name] = id.split(".");
     const whole = [`"${id}"`, `{{${id}}}`].some((form) => code.includes(form));
-    const byName = code.includes(`\`${section}.\${`) && code.includes(`"${name}"`);
+    const byName = code.includes(`\`${section}.\${`) && code.includes(`"${name.replace(/Topic$/, "")}"`);
     const bySection =
       code.includes(`}.${name}\``) || (code.includes(`wording!("${section}")`) && code.includes(`".${name}"`));
-    const asTyped = section === "word" && model.includes(`"${name.replace(/[A-Z]/g, " $&").toLowerCase()}"`);
+    const asTyped = section === "word" && code.includes(`"${name.replace(/[A-Z]/g, " $&").toLowerCase()}"`);
     return section === "word" ? asTyped : whole || byName || bySection;
   };
   assert.deepEqual(

@@ -1,72 +1,87 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { unavailable } from "../../www/unavailable.js";
-import { Browser, X_WINS } from "./browser.js";
+import { unavailable } from "../../www/app/unavailable.js";
+import { Browser, open, X_WINS } from "./browser.js";
 
-const open = () => new Browser().open();
-const tick = () => new Promise(setImmediate);
-
-test("back returns to the end of the line that a move left, and else to the previous game", () => {
-  const tab = open().play(X_WINS);
-  tab.table.run("goTo", "1");
-  assert.match(tab.play("C3").status, /another line/);
-  assert.equal(tab.play("C2").type("back").moves, X_WINS);
-  assert.equal(tab.type("back").moves, "A1 C3 C2");
-  assert.equal(tab.type("new", "play gomoku", "back").moves, "A1 C3 C2");
-  assert.equal(tab.type("#ultimate/E5", "back").moves, "A1 C3 C2");
-  assert.match(tab.type("new", "B2", "back").status, /no game to go back to/);
+test("back returns to the end of the line that a move left, and else to the previous game", async () => {
+  const tab = await (await open()).play(X_WINS);
+  await tab.run("goTo", "1");
+  assert.ok((await tab.play("C3")).said.includes("move.newLine"));
+  assert.equal((await tab.type("C2", "back")).moves, X_WINS);
+  assert.equal((await tab.type("back")).moves, "A1 C3 C2");
+  assert.equal((await tab.type("new", "play gomoku", "back")).moves, "A1 C3 C2");
+  assert.equal((await tab.type("#ultimate/E5", "back")).moves, "A1 C3 C2");
+  assert.equal((await tab.type("new", "B2", "back")).said[0], "back.nowhere");
 });
 
-test("a new game by link that starts as an old one did is a new game", () => {
-  const tab = open().type("#classic/A1", "B1", "#classic/A1-B1-A2", "B2", "#classic/A1-B1-A2-B2-A3");
-  assert.match(tab.type("#classic/A1").status, /Opened Classic after 1 move/);
-  tab.type("B1", "#classic/A1-B1-A2", "B2", "#classic/A1-B1-A2-B2-C3", "B3");
-  assert.deepEqual([tab.games.length, tab.score], [2, [1, 0, 1]]);
+test("Undo is always first in the row and Redo second, and an ending has one obvious step", async () => {
+  const tab = await open();
+  assert.equal(tab.row, "opponent opponent invite");
+  assert.equal((await tab.play("A1")).row, "undo hint newGame");
+  assert.equal((await tab.play("B1 A2 B2 A3")).row, "undo REMATCH review");
+  assert.equal((await tab.type("undo")).row, "undo redo hint newGame");
+  assert.equal((await tab.type("redo")).row, "undo (redo) REMATCH review");
+  assert.equal((await tab.type("#misere/B2", "A1")).row, "undo SHARE newGame");
 });
 
-test("a link that is behind can still be played from afresh", () => {
-  const tab = open().play(X_WINS).type("#classic/A1-B1");
-  assert.deepEqual([tab.moves, tab.type("afresh").moves, tab.games.length], [X_WINS, "A1 B1", 2]);
+test("a move against the computer is spoken with its reply, and then whose turn it is", async () => {
+  const tab = await open("vs easy", "B2");
+  const spoken = tab.messages.map(({ id, args }) => `${id} ${args.player ?? ""}`.trim());
+  assert.deepEqual(spoken, ["move.played X", "move.played O", "status.yourTurn"]);
 });
 
-test("a pasted record shows its own position, even in a game that has moved on", () => {
-  const tab = open().play(X_WINS).type("classic A1 B1");
-  assert.deepEqual([tab.moves, tab.view.snapshot.undone.length, tab.games.length], ["A1 B1", 3, 1]);
+test("a variant's name alone is a new game for the same players", async () => {
+  for (const variant of ["ultimate", "gomoku"]) {
+    const tab = await open("vs medium", variant);
+    assert.deepEqual([tab.app.play.match.variant, tab.seats], [variant, ["score.you X", "level.medium O"]]);
+  }
 });
 
-test("moving for a friend's seat takes it, unless the move is refused", () => {
-  const tab = open().type("#classic/A1", "B1", "B1");
-  assert.equal(tab.view.opponent, "remote");
-  assert.match(tab.type("C3").status, /Both sides are now played here/);
-  assert.deepEqual([tab.view.opponent, tab.view.side], ["here", "O"]);
+test("a game in which only the computer has moved is not saved", async () => {
+  const tab = await open("vs easy");
+  await tab.run("swap");
+  await tab.type("play gomoku", "play ultimate", "play misere", "play 5x5k4");
+  assert.deepEqual([tab.app.top.position.movers, tab.games], [["X"], []]);
+  assert.equal((await tab.reload()).app.top.position.movers.length, 1);
+});
+
+test("a game from set-up stones keeps its start, has either side to move, and is not counted", async () => {
+  const tab = await open("classic-xA1A2-oB1B2-ofirst");
+  assert.deepEqual([tab.moves, tab.argsOf("status.toPlay").player], ["", "O"]);
+  await tab.play("B3");
+  assert.deepEqual([tab.argsOf("status.wins").player, tab.said.at(-1), tab.score], ["O", "score.setUp", [0, 0, 0]]);
+  assert.equal((await tab.browser.open()).app.top.position.record, "classic-xA1A2-oB1B2-ofirst B3");
 });
 
 test("drawing starts nothing, and a reply is asked for once", async () => {
-  const [tab, asked] = [open(), []];
+  const [tab, asked] = [await open(), []];
   tab.ask = async (service) => asked.push(service) && "B2";
-  tab.type("vs easy", "A1", "last", "done").table.update();
-  await tick();
+  for (const line of ["vs easy", "A1", "last", "done"]) tab.app.type(line);
+  await tab.idle();
   assert.deepEqual([asked, tab.moves], [["choose"], "A1 B2"]);
 });
 
 test("of two tabs on one game, only one answers for the computer", async () => {
   const browser = new Browser();
-  const [one, other] = [browser.open().type("play 5x5k4", "vs easy"), browser.open()];
-  other.table.services.pause = () => new Promise(() => {});
+  const one = await (await browser.open()).type("play 5x5k4", "vs easy");
+  const other = await browser.open();
   other.ask = () => assert.fail("the other tab asked too");
-  one.play("C3");
+  one.app.type("C3");
+  await other.hear();
   await browser.settle();
-  assert.deepEqual([other.moves, one.games[0].length, one.view.snapshot.moves.length], [one.moves, 1, 2]);
+  assert.deepEqual([other.moves, one.games[0].length, one.moves.split(" ").length], [one.moves, 1, 2]);
 });
 
 test("an engine that is out of reach is tried again by the next command", async () => {
-  const tab = open();
+  const tab = await open();
   const { ask } = tab;
   tab.ask = () => Promise.reject(unavailable());
-  tab.type("vs easy", "B2");
-  await tick();
-  assert.match(tab.status, /could not start/);
-  Object.assign(tab, { ask }).type("last");
-  await tick();
-  assert.match(tab.status, /^Your turn O played/);
+  await tab.type("vs easy", "B2");
+  assert.deepEqual([tab.said[0], tab.row], ["status.noEngine", "undo RETRY newGame"]);
+  await Object.assign(tab, { ask }).run("retry");
+  assert.equal(tab.said.at(-1), "status.yourTurn");
+});
+
+test("the computer moves when it takes a seat after an undo", async () => {
+  assert.equal((await open("A1", "B1", "undo", "vs best")).said.at(-1), "status.yourTurn");
 });

@@ -17,6 +17,9 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** A part's name has a hash in it, which is left out here. */
+const isFile = (path, name) => basename(path).replace(/-[A-Z\d]{8}\./, ".") === name;
+
 /**
  * The result's `sent` lists each file served. These may be changed while it runs:
  * - `root`, `types` and `down`
@@ -33,15 +36,15 @@ export async function serve(root = DIST) {
     const path = normalize(new URL(request.url, "http://localhost").pathname).replaceAll("\\", "/");
     const name = path.slice(PREFIX.length) || site.index;
     const file = path.startsWith(PREFIX) && (await readFile(join(site.root, name)).catch(() => null));
-    if (!file || basename(name) === site.missing) {
+    if (!file || isFile(name, site.missing)) {
       return response.writeHead(site.fallback ? 200 : 404, { "Content-Type": "text/html" }).end(site.fallback);
     }
-    const body = gzipSync(basename(name) === site.damaged ? file.subarray(0, site.damagedLength ?? 999) : file);
+    const body = gzipSync(isFile(name, site.damaged) ? file.subarray(0, site.damagedLength ?? 999) : file);
     site.sent.push({ name, bytes: body.length });
     const type = site.types[extname(name)] ?? "application/octet-stream";
     if (site.immutable && name.startsWith("app-")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
     response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" });
-    if (basename(name) === site.stalled) response.write(body.subarray(0, 99));
+    if (isFile(name, site.stalled)) response.write(body.subarray(0, 99));
     else response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -47,7 +47,8 @@ export async function startBrowser(driverPath, capabilities) {
   return {
     open: (url) => post("/url", { url }),
     reload: () => post("/refresh"),
-    click: async (selector) => post(`/element/${await find(selector)}/click`),
+    // A button that has only just appeared takes no press, and the driver then refuses.
+    click: (selector) => eventually(async () => post(`/element/${await find(selector)}/click`)),
     /** Types the text, then Enter. */
     enter: async (selector, text) => post(`/element/${await find(selector)}/value`, { text: `${text}\uE007` }),
     evaluate: (script) => post("/execute/sync", { script: `return (${script})()`, args: [] }),

@@ -1,0 +1,31 @@
+// The page's engine, without its worker. The computer moves at random, and every puzzle is a classic one.
+
+import { readFileSync } from "node:fs";
+import { Coach, initSync } from "../../www/pkg/engine.js";
+import { positionAt } from "../../www/pkg/tictactoe.js";
+
+initSync({ module: readFileSync(new URL("../../www/pkg/engine_bg.wasm", import.meta.url)) });
+const coach = new Coach();
+
+const WORK = {
+  puzzle: ({ seed, stage }) => coach.puzzle("classic", seed, stage),
+  attempt: ({ record, kind }) => coach.attempt(record, kind),
+  missed: ({ record, side }) => coach.missed(record, side),
+  readRecord: ({ source }) => coach.readRecord(source),
+  writeRecord: ({ records, format }) => coach.writeRecord(records, format),
+};
+
+export async function answer(service, request, { onProgress }, random) {
+  const { legal, rows } = request.record ? positionAt(request.record).snapshot : {};
+  if (service === "choose") return legal[random(legal.length)];
+  // A large board would be searched for half a minute.
+  if (service === "candidates" && rows > 3) return null;
+  const work =
+    WORK[service]?.(request) ?? coach[service](request.record, (news) => queueMicrotask(() => onProgress(news)));
+  if (work.network)
+    coach.loadNetwork(readFileSync(new URL(`../../src/engine/networks/${work.network}`, import.meta.url)));
+  let result;
+  while (result === undefined) result = work.step();
+  work.free();
+  return result;
+}

@@ -34,7 +34,7 @@ test("a version 1 save opens whole", async ({ visitor }) => {
   await visitor.type("redo");
   await visitor.hasMarks("A1:O B2:O C3:X D4:X E5:X");
   await visitor.reload();
-  await visitor.openEarlier(0);
+  await visitor.openGame(1);
   await visitor.hasMarks("A1:X A2:X A3:X B1:O B2:O");
   await visitor.type("undo", "A3");
   await visitor.hasScore([7, 4, 5]);

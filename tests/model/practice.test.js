@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { readProgress, streakOf } from "../../www/model/saves/progress.js";
-import { Browser } from "./browser.js";
+import { Browser, DAY } from "./browser.js";
 
-const DAY = 86_400_000;
 const TASK = {
   record: "classic A1 B1 A2 B2",
   goal: { id: "puzzle.win", args: { player: "X" } },
@@ -12,52 +10,104 @@ const TASK = {
 };
 
 /** A tab whose engine always sets one puzzle, and rules on other moves as it is told. */
-function open(browser = new Browser()) {
-  const tab = Object.assign(browser.open(), { stages: [], ruling: "wrong" });
-  tab.ask = async (service, { stage }) => {
-    if (service === "puzzle") tab.stages.push(stage);
+async function open(browser = new Browser()) {
+  const tab = Object.assign(await browser.open(), { asked: [], ruling: "wrong" });
+  tab.ask = async (service, request) => {
+    if (service === "puzzle") tab.asked.push(request);
     return service === "puzzle" ? TASK : { ruling: tab.ruling, why: { id: "move.none", args: {} }, reply: null };
-  };
-  tab.enter = async (...lines) => {
-    for (const line of lines) {
-      tab.type(line);
-      await new Promise(setImmediate);
-    }
-    return tab.status;
   };
   return tab;
 }
-const progress = (tab) => readProgress(tab.table.library);
+const figures = ({ progress }) => [progress.solved, progress.streak, progress.longest];
+const THREE = ["practice", "A3", "next", "A3", "next", "A3"];
 
-test("puzzles get harder with success, and easier after a slip", async () => {
-  const tab = open();
-  assert.match(await tab.enter("practice", "A3", "next", "A3", "next", "A3"), /3 puzzles.*harder/);
-  await tab.enter("next", "C1", "C2", "A3", "next");
-  assert.deepEqual(tab.stages, [1, 1, 1, 2, 1]);
-  assert.match(await tab.enter("answer", "A3"), /with help/);
-  tab.reload();
-  assert.equal(progress(tab).solved, 4);
+test("puzzles get harder with success and easier after a slip, and each change is said", async () => {
+  const tab = await (await open()).type(...THREE);
+  assert.deepEqual(tab.said.slice(-1), ["puzzle.harder"]);
+  assert.ok((await tab.type("next", "C1")).said.includes("puzzle.easier"));
+  await tab.type("C2", "A3", "next");
+  assert.deepEqual(
+    tab.asked.map(({ stage }) => stage),
+    [1, 1, 1, 2, 1],
+  );
+  assert.equal((await tab.reload()).progress.solved, 4);
+});
+
+test("looking costs nothing, and that it does not count is said first", async () => {
+  const tab = await open();
+  assert.ok((await tab.type("practice")).said.includes("puzzle.whatCounts"));
+  await tab.type(...THREE, "next", "study", "done", "A3");
+  assert.equal(tab.said[0], "puzzle.solvedWithHelp");
+  await tab.type("next", "answer", "A3");
+  assert.deepEqual([tab.progress.solved, tab.progress.stage("classic")], [3, 2]);
 });
 
 test("a move that is only unproved is not called wrong, and costs nothing", async () => {
-  const tab = Object.assign(open(), { ruling: "unproved" });
-  assert.match(await tab.enter("practice", "C1"), /^C1 may work/);
-  await tab.enter("A3");
-  assert.deepEqual(progress(tab).points, { classic: 1 });
+  const tab = Object.assign(await open(), { ruling: "unproved" });
+  assert.equal((await tab.type("practice", "C1")).said[0], "puzzle.unproved");
+  assert.equal((await tab.type("A3", "next", "A3", "next", "A3")).progress.stage("classic"), 2);
+});
+
+test("a reload shows the same puzzle, of the same game", async () => {
+  const tab = await (await open()).type("practice");
+  await tab.run("puzzlesFrom", "gomoku");
+  await tab.reload();
+  assert.deepEqual([tab.where, tab.app.top.source.variant, tab.asked.length], ["play puzzle", "gomoku", 2]);
 });
 
 test("the streak counts days in a row, and today's puzzle counts once", async () => {
-  const tab = open();
-  await tab.enter("daily", "C1");
-  tab.reload();
-  assert.match(await tab.enter("daily", "A3"), /1 wrong move/);
-  await tab.enter("daily", "A3", "share");
+  const tab = await (await open()).type("daily", "C1");
+  assert.equal((await (await tab.reload()).type("A3")).argsOf("daily.misses").count, 1);
+  await tab.type("daily", "A3", "share");
   assert.match(tab.copied, / ❌✅ /);
   tab.browser.time += DAY;
-  assert.match(await tab.enter("daily", "A3"), /2 days in a row/);
-  const { solved, day } = progress(tab);
-  assert.deepEqual([solved, streakOf(progress(tab), day + 1), streakOf(progress(tab), day + 2)], [2, 2, 0]);
-  tab.browser.time += 3 * DAY;
-  await tab.enter("daily", "A3");
-  assert.deepEqual([progress(tab).streak, progress(tab).longest], [1, 2]);
+  assert.equal((await tab.type("daily", "A3")).argsOf("daily.streak").count, 2);
+  tab.browser.time += 2 * DAY;
+  assert.deepEqual(
+    [figures(tab), figures(await tab.type("daily", "A3"))],
+    [
+      [2, 0, 2],
+      [3, 1, 2],
+    ],
+  );
+});
+
+test("today's puzzle says beforehand that help keeps the streak, and it does", async () => {
+  const tab = await open();
+  for (const [day, help] of [["answer"], ["study", "done"]].entries()) {
+    assert.ok((await tab.type("daily")).said.includes("daily.whatCounts"));
+    assert.equal((await tab.type(...help, "A3")).progress.streak, day + 1);
+    tab.browser.time += DAY;
+  }
+});
+
+test("a puzzle that was left open overnight keeps its own day's result", async () => {
+  const old = await (await open()).type("daily");
+  old.browser.time += DAY;
+  const fresh = await (await open(old.browser)).type("daily", "A3");
+  await old.browser.settle();
+  assert.equal((await old.type("C1", "A3")).said[0], "daily.solvedEarlier");
+  await old.browser.settle();
+  assert.deepEqual([(await fresh.type("daily", "A3")).said[1], figures(fresh)], ["daily.clean", [2, 2, 2]]);
+});
+
+test("a date that goes back, or was a month ahead, loses nothing and doubles nothing", async () => {
+  const tab = await open();
+  const solveAfter = async (days) => {
+    tab.browser.time += days * DAY;
+    return figures(await tab.type("daily", "A3"));
+  };
+  await solveAfter(0);
+  await solveAfter(1);
+  assert.deepEqual(await solveAfter(-1), [2, 1, 2]);
+  assert.deepEqual(await solveAfter(30), [3, 1, 2]);
+  assert.deepEqual(await solveAfter(-28), [4, 3, 3]);
+});
+
+test("a backup adds up the puzzles of two browsers, once", async () => {
+  const [one, other] = [await (await open()).type(...THREE), await (await open()).type("practice")];
+  for (let count = 0; count < 16; count++) await other.type("A3", "next");
+  const file = await one.backUp();
+  await (await other.openFile(file)).openFile(file);
+  assert.equal(other.progress.solved, 19);
 });

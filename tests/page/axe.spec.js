@@ -25,22 +25,26 @@ const STATES = {
   "today's puzzle": reached(["daily"], /win|defence/),
   "a review under way": reached([ULTIMATE_GAME, "review"], "Reviewing"),
   "a review": reached([], "changed the result"),
+  "a trial": reached(["again"], "Back before"),
   practice: reached(["play classic", "practice"], /win in|only defence/),
   "a game by link": reached(["#classic/C3", "B2"], "send it back"),
   "a loss to the computer": reached(["classic A1 B2 A2 A3 C2", "vs best"], "The computer won"),
-  "the menu, with values": async (player) => {
+  "the settings, with values": async (player) => {
     await player.button("Undo").click();
-    await player.menu("Show the cells’ values");
+    await player.menu("Settings", "Show the cells’ values");
     await player.page.locator(".value").first().waitFor();
   },
+  "the menu": inSheet((player) => player.menu()),
   "the moves": (player) => player.choose("Moves"),
-  "earlier games": inSheet((player) => player.menu("Earlier games")),
+  sharing: inSheet((player) => player.menu("Share")),
+  "your games": inSheet((player) => player.menu("Your games")),
   "the players, with a refusal": inSheet(async (player) => {
     await player.score.getByRole("button").first().click();
-    await player.page.getByLabel("Your name").fill("x".repeat(25));
+    await player.sheet.getByRole("textbox").fill("x".repeat(25));
+    await player.choose("Save");
   }),
   "the progress": inSheet((player) => player.menu("Progress")),
-  "opening a record": inSheet((player) => player.menu("Open a record")),
+  "opening a record": inSheet((player) => player.menu("Open a file")),
   "the games": inSheet((player) => player.page.getByRole("button", { name: /^Game:/ }).click()),
   "a custom size, with a refusal": async (player) => {
     await player.choose("Custom size");
@@ -49,9 +53,10 @@ const STATES = {
   "a storage problem": async (player) => {
     await player.page.evaluate(() => localStorage.setItem("tictactoe.2.item.a", "{"));
     await player.reload();
+    await player.close();
   },
   "the computer thinking": async (player) => {
-    await player.page.route("**/extras.js", () => {});
+    await player.page.route("**/worker.js", () => {});
     await reached(["play classic", "vs best", "B2"], "thinking")(player);
   },
   "a failure to load": async (player) => {

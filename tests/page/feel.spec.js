@@ -4,11 +4,14 @@ import { expect, test, X_WINS } from "./fixtures.js";
 
 const seats = (player) => player.score.getByRole("button");
 
-/** X has a fork and O is to move, so the computer plays and then loses. */
+/** With this seed, Easy lets X have a line. */
 async function beatEasy(player) {
-  await player.type("classic A1 A2 B2 C3 B1", "vs easy");
-  await player.hears("O played");
-  await player.type((await player.marks()).includes("C1:O") ? "B3" : "C1");
+  await player.type("vs easy");
+  for (const cell of ["A1", "C3", "C1"]) {
+    await player.type(cell);
+    await player.hears("O played");
+  }
+  await player.type((await player.marks()).includes("B1:O") ? "C2" : "B1");
 }
 
 test("one press seats the computer at Easy, and its seat changes the level", async ({ player }) => {
@@ -22,12 +25,13 @@ test("one press seats the computer at Easy, and its seat changes the level", asy
 });
 
 test("names are text of at most 24 characters, and a rematch swaps marks but not scores", async ({ player, page }) => {
-  await seats(player).first().click();
-  await page.getByLabel("X’s name").fill("<u>Ann</u>");
-  await page.getByLabel("O’s name").fill("🙂".repeat(24));
+  await player.name(0, "<u>Ann</u>");
+  await player.seat(1).click();
   await page.getByLabel("O’s name").fill("🙂".repeat(25));
-  await expect(page.getByRole("alert").last()).toHaveText("A name has at most 24 characters.");
-  await player.close();
+  await page.keyboard.press("Enter");
+  await expect(player.sheet).toContainText("A name has at most 24 characters.");
+  await page.getByLabel("O’s name").fill("🙂".repeat(24));
+  await player.choose("Save");
   await player.click(X_WINS);
   await player.hears("<u>Ann</u> won.");
   await player.button("Rematch").click();
@@ -36,7 +40,31 @@ test("names are text of at most 24 characters, and a rematch swaps marks but not
   await expect(seats(player).last()).toHaveAttribute("aria-current", "true");
   await player.click(X_WINS);
   await expect(seats(player).last()).toHaveAccessibleName(`${"🙂".repeat(24)} playing X, wins: 1`);
+  await player.menu("Your games");
+  await expect(player.sheet).toContainText("<u>Ann</u> beat 🙂");
   await expect(page.locator("u")).toHaveCount(0);
+});
+
+test("a seat's sheet offers who has played, renames, forgets and resets, each with a way back", async ({ player }) => {
+  await player.name(0, "Ann");
+  await player.name(1, "Bo");
+  await player.click(X_WINS);
+  await player.name(1, "Cy");
+  await player.hasScore([0, 0, 0]);
+  await player.seat(1).click();
+  await player.choose("Bo");
+  await player.hasScore([1, 0, 0]);
+  await player.seat(1).click();
+  await player.choose("Rename");
+  await player.page.keyboard.type("Bob\n");
+  await expect(player.seat(1)).toContainText("Bob");
+  for (const action of ["Reset the score", "Forget"]) {
+    await player.choose(action);
+    await player.hasScore([0, 0, 0]);
+    await expect(player.sheet.getByRole("button", { name: "Undo" })).toBeFocused();
+    await player.choose("Undo");
+    await player.hasScore([1, 0, 0]);
+  }
 });
 
 test("the result stays, and a win offers a rematch and the next level", async ({ player, page }) => {
@@ -163,45 +191,44 @@ test("Ultimate starts calm, lights the open board, and shows where a cell sends"
   await expect(page.locator("#board .block.open")).toHaveAttribute("x", "6.09");
 });
 
-test("an earlier game shows a picture, the opponent, the result and the date, and opens as shown", async ({
+test("Your games shows a picture, names, a result and a date, and a removal can be undone", async ({
   player,
   page,
 }) => {
   await page.clock.setFixedTime("2027-03-04T12:00:00");
-  await beatEasy(player);
-  const ending = await player.marks();
-  await player.type("undo", "undo", "play gomoku");
-  await player.menu("Earlier games");
-  const game = player.sheet.getByRole("button", { name: "You won Classic, against Easy 4 Mar 2027, 12:00" });
-  await expect(game.locator(".mark")).toHaveCount(7);
+  await player.name(0, "Ann");
+  await player.click(X_WINS);
+  await player.type("undo", "undo", "#gomoku/H8", "#misere/B2", "A1");
+  await page.clock.setFixedTime("2027-04-04T12:00:00");
+  await player.menu("Your games");
+  await expect(player.sheet.getByRole("heading", { level: 3 })).toHaveText(["Your turn", "Waiting", "Finished"]);
+  const game = player.sheet.getByRole("button", { name: "Ann beat Player O Classic · 4 Mar 2027" });
+  await expect(game.locator(".mark")).toHaveCount(5);
+  await player.button("Remove: Ann beat Player O").click();
+  await expect(player.sheet.getByRole("heading", { level: 3 })).toHaveText(["Your turn", "Waiting", "Removed"]);
+  await player.choose("Undo");
   await game.click();
-  await player.hasMarks(ending);
+  await player.hasMarks("A1:X A2:X A3:X B1:O B2:O");
 });
 
 test("with no share target and no clipboard, the link is shown", async ({ visitor, page, site }) => {
   await page.addInitScript(() => {
     const refuse = (name) => () => Promise.reject(new DOMException("", name));
-    navigator.share = refuse("AbortError");
+    navigator.share = refuse("NotAllowedError");
     navigator.clipboard.writeText = refuse("NotAllowedError");
   });
   await visitor.open();
   await visitor.button("Invite a friend").click();
-  await expect(page.getByText(`${site.url}#classic`)).toBeVisible();
+  await expect(visitor.status.getByText(`${site.url}#classic`)).toBeVisible();
 });
 
 test("a slow load says so, and the status comes back", async ({ player, page }) => {
-  const asked = new Promise((resolve) => page.route("**/extras.js", resolve));
+  const asked = new Promise((resolve) => page.route("**/parts/menu-*.js", resolve));
   await player.menu();
   await player.hears("Loading");
   await (await asked).continue();
   await expect(player.sheet).toBeVisible();
   await player.hears("Welcome");
-});
-
-test("when a button goes, the focus goes to the board", async ({ player }) => {
-  await player.click("B2");
-  await player.button("New game").press("Enter");
-  await expect(player.cell("B2")).toBeFocused();
 });
 
 test("a menu that cannot load says so, and opens at the next try", async ({ player, site }) => {

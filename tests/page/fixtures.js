@@ -13,6 +13,7 @@ export class Player {
   }
 
   async open(ending = "") {
+    await this.settled();
     await this.page.goto(`${this.site.url}?seed=1${ending}`);
     await this.ready();
     return this;
@@ -20,8 +21,10 @@ export class Player {
 
   /** As in a browser that has only this in its storage. */
   async openAsNew(stored = {}) {
+    await this.settled();
     await this.page.goto(`${this.site.url}icons/icon.svg`);
-    await this.page.evaluate((entries) => {
+    await this.page.evaluate(async (entries) => {
+      await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("tictactoe.saves"), { onsuccess }));
       for (const storage of [localStorage, sessionStorage]) storage.clear();
       Object.assign(localStorage, entries);
     }, stored);
@@ -31,12 +34,32 @@ export class Player {
   inNewTab = async (ending) => new Player(await this.page.context().newPage(), this.site).open(ending);
 
   async reload() {
+    await this.settled();
     await this.page.reload();
     await this.ready();
   }
 
   /** The board is drawn anew once the rules have loaded. */
-  ready = () => this.page.locator("#board .marks").first().waitFor({ state: "attached" });
+  async ready() {
+    await this.page.locator("#board .marks").first().waitFor({ state: "attached" });
+    await this.loaded();
+  }
+
+  /** Waits for any part of the page that a command is fetching. */
+  loaded = () => this.page.locator("main:not([data-loading])").waitFor();
+
+  /** Leaving a place or a sheet goes back in the history, which takes a moment and would cut a navigation short. */
+  settled = () =>
+    this.page.waitForFunction(
+      () => {
+        if (!history.state) return true;
+        // Without storage there is nothing to compare with.
+        const { places, sheet } = JSON.parse(sessionStorage.getItem("tictactoe.3.tab")) ?? {};
+        return !places || history.state.depth === places.length - 1 + Number(sheet !== undefined);
+      },
+      undefined,
+      { polling: 20 },
+    );
 
   cell = (name) => this.page.locator(`[role=grid] button[aria-label^="${name},"]`);
 
@@ -51,6 +74,7 @@ export class Player {
     for (const line of lines) {
       await this.box.fill(line);
       await this.box.press("Enter");
+      await this.loaded();
     }
   }
 
@@ -65,7 +89,23 @@ export class Player {
 
   hasMarks = (marks) => expect.poll(this.marks).toEqual(marks);
 
-  hears = (text) => expect(this.status).toContainText(text);
+  /** The status as it is shown, and on a second line as it is spoken. */
+  words = async () =>
+    (await this.page.locator("#status, #spoken").allTextContents())
+      .map((text) => text.replace(/\s+/g, " ").trim())
+      .join("\n");
+
+  hears = (text) => expect.poll(this.words, { intervals: [20, 50, 100, 200] }).toMatch(text);
+
+  seat = (index) => this.score.getByRole("button").nth(index);
+
+  /** Gives a seat to the person of this name. */
+  async name(index, name) {
+    await this.seat(index).click();
+    await this.sheet.getByRole("textbox").fill(name);
+    await this.page.keyboard.press("Enter");
+    await this.sheet.waitFor({ state: "hidden" });
+  }
 
   /** The three figures of the score, from the left. */
   hasScore = (score) => expect(this.score.locator("b")).toHaveText(score.map(String));
@@ -79,16 +119,20 @@ export class Player {
   /** Presses the open sheet's button or switch that starts with these words. */
   choose = (words) => this.sheet.locator("button", { hasText: new RegExp(`^${words}`) }).click();
 
-  close = () => this.page.keyboard.press("Escape");
+  async close() {
+    await this.loaded();
+    await this.page.keyboard.press("Escape");
+    await this.settled();
+  }
 
   async switchOn(label) {
-    await this.menu(label);
+    await this.menu("Settings", label);
     await this.close();
   }
 
   /** The opponent, the player's mark against the computer, and the settings. */
   async setUp() {
-    await this.menu();
+    await this.menu("Settings");
     const isOn = (name) => this.sheet.getByRole("switch", { name }).isChecked();
     const settings = { showValues: await isOn("value"), wholeBoard: !(await isOn("Zoom")) };
     await this.close();
@@ -101,16 +145,15 @@ export class Player {
     };
   }
 
-  /** How many games there are besides the one on the board. */
-  async hasEarlier(count) {
-    await this.menu("Earlier games");
-    await expect(this.sheet).toHaveAccessibleName("Earlier games");
+  async hasGames(count) {
+    await this.menu("Your games");
+    await expect(this.sheet).toHaveAccessibleName("Your games");
     await expect(this.sheet.locator(".thumbnail")).toHaveCount(count);
     await this.close();
   }
 
-  async openEarlier(index) {
-    await this.menu("Earlier games");
+  async openGame(index) {
+    await this.menu("Your games");
     await this.sheet.locator(".thumbnail").nth(index).click();
   }
 }
@@ -145,3 +188,21 @@ export { expect };
 export const X_WINS = "A1 B1 A2 B2 A3";
 export const ULTIMATE_GAME =
   "ultimate B9 D8 B5 D5 C6 I8 I5 I4 H1 D2 B4 D1 C1 I2 H5 D4 C3 H8 F5 G5 C4 G1 A3 A7 A1 A2 C5 G4 C2 H4 E3 D7 H7 E1 F2 H9 F7 G3 B7 E2 F6 G8 I3 E9 E8 D6 C7 G2";
+
+/** A button that has just changed ignores presses for the length of an animation. This stops those, so that no test races one. */
+export const holdGuards = (page) =>
+  page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...options) {
+      const animation = animate.apply(this, options);
+      animation.pause();
+      return animation;
+    };
+  });
+
+export const releaseGuards = (page) => page.evaluate(() => document.getAnimations().map((each) => each.finish()));
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}

@@ -63,7 +63,7 @@ test("undo, redo and the move list step through a game", async ({ player, page }
 test("a copied link opens the same game, from the address or the box", async ({ player, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.click("B2 A1 C3");
-  await player.menu("Copy link");
+  await player.menu("Share", "Copy link");
   await player.hears("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${site.url}#classic/B2-A1-C3`);
@@ -91,12 +91,20 @@ test("a new game or a link by accident is recoverable", async ({ player }) => {
   await expect(player.button("Last game")).toBeHidden();
   await player.open("#gomoku/H8");
   await player.hasMarks("H8:X");
-  await player.menu("Back to last game");
+  await player.type("back");
   await player.hasMarks("A1:O B2:X");
 });
 
 test("a game played by link stays one game, and the friend's win is scored", async ({ player }) => {
-  await player.type("A1", "#classic/A1-B1", "A2", "#classic/A1-B1-A2-B2", "C3", "#classic/A1-B1-A2-B2-C3-B3");
+  await player.type(
+    "A1",
+    "by link",
+    "#classic/A1-B1",
+    "A2",
+    "#classic/A1-B1-A2-B2",
+    "C3",
+    "#classic/A1-B1-A2-B2-C3-B3",
+  );
   await player.hasScore([0, 0, 1]);
-  await player.hasEarlier(0);
+  await player.hasGames(1);
 });

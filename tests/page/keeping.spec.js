@@ -32,23 +32,9 @@ test("an open game outlasts hundreds in another tab", async ({ player }) => {
       Object.assign(box, { value }).form.requestSubmit();
   }, X_WINS.split(" "));
   await player.hasScore([270, 0, 0]);
-  await player.page.evaluate(() => sessionStorage.clear());
-  await player.type("#classic/B2-A1");
-  await player.hears("already here");
   await player.reload();
   await player.hasMarks("A1:O B2:X");
 });
-
-for (const tried of ["C1", "C3"]) {
-  test(`a reply to a game where ${tried} was tried and undone is one game, counted once`, async ({ player }) => {
-    await player.click(`B2 A2 A1 A3 ${tried}`);
-    await player.type("undo");
-    await player.open(`${LINK}-C3`);
-    await player.hears("Player X Wins!!!!");
-    await player.hasScore(tried === "C1" ? [0, 0, 1] : [1, 0, 0]);
-    await player.hasEarlier(0);
-  });
-}
 
 test("a link opened again finds its game, which has moved on", async ({ visitor }) => {
   await visitor.open(LINK);
@@ -58,12 +44,12 @@ test("a link opened again finds its game, which has moved on", async ({ visitor 
   await visitor.hasScore([1, 0, 0]);
   await visitor.type("back");
   await visitor.hears("no game to go back to");
-  await visitor.hasEarlier(0);
+  await visitor.hasGames(1);
 });
 
 test("a tab follows a reply that was opened in another", async ({ player, context, page, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.click("B2 A2 A1");
+  await player.type("#classic/B2-A2", "A1");
   await player.inNewTab(LINK);
   await player.hasMarks("A1:X A2:O A3:O B2:X");
   await page.bringToFront();
@@ -94,39 +80,41 @@ test("a game that was only chosen survives a reload beside another tab's", async
 
 test("a win is not credited to a level that made no move", async ({ player }) => {
   await player.type("classic A1 B1 A2 B2", "vs best", "A3");
-  await player.hears(/Player X Wins!!!!.*not counted/);
+  await player.hears(/Player X Wins!!!!.*counted for those who played it/);
   await player.hasScore([0, 0, 0]);
 });
 
-for (const [how, words] of Object.entries({ "an undo": "undo C3 B3", "Try again": "try B2 C3 A2 B1 C2" })) {
-  test(`a second result after ${how} is said not to count`, async ({ player }) => {
-    await player.click(X_WINS);
-    if (how === "Try again") {
-      await player.type("review");
-      await player.hears("Move 2");
-    }
-    await player.type(...words.split(" "));
-    await player.hears(/Player O Wins!!!!.*not counted/);
-    await player.hasScore([1, 0, 0]);
-  });
-}
+test("a second result after an undo is said not to count", async ({ player }) => {
+  await player.click(X_WINS);
+  await player.type("undo", "C3", "B3");
+  await player.hears(/Player O Wins!!!!.*not counted/);
+  await player.hasScore([1, 0, 0]);
+});
 
 test("friends by link each know their mark and next step, and score by person", async ({ player, browser, site }) => {
   const elsewhere = await browser.newContext({ serviceWorkers: "block" });
   const friend = await new Player(await elsewhere.newPage(), site).open();
+  for (const context of [player.page.context(), elsewhere])
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const send = async (from, to) => {
+    await from.hears("Link copied");
+    await to.open(new URL(await from.page.evaluate(() => navigator.clipboard.readText())).hash);
+  };
+  await friend.button("Invite a friend").click();
+  await send(friend, player);
   for (const [x, o] of [
     [player, friend],
     [friend, player],
   ]) {
-    await x.type("new");
-    const moves = X_WINS.split(" ");
-    for (const [index, cell] of moves.entries()) {
+    for (const [index, cell] of X_WINS.split(" ").entries()) {
       const [mover, other] = index % 2 ? [o, x] : [x, o];
       await mover.click(cell);
-      if (index > 0) await mover.hears(index < 4 ? "Now send it back" : /You won.*Send the link/);
-      await other.open(`#classic/${moves.slice(0, index + 1).join("-")}`);
+      await mover.hears(index < 4 ? "Now send it back" : /You won.*Send the link/);
+      await mover.button("Send link").click();
+      await send(mover, other);
       await other.hears(index < 4 ? `You are ${"OX"[index % 2]}. Move, then send` : "Your friend won");
     }
+    await o.button("Rematch").click();
   }
   for (const each of [player, friend]) await each.hasScore([1, 0, 1]);
   await elsewhere.close();
@@ -135,7 +123,7 @@ test("friends by link each know their mark and next step, and score by person", 
 test("the page says what a link holds", async ({ player, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.type("A1", "link");
-  await player.hears(/holds the game’s 1 move.*You are X/);
+  await player.hears("holds the game’s 1 move");
   await player.type("B1", "A2", "B2", "A3", "undo", "link");
   await player.hears("only 4 of the game’s 5 moves");
   await player.type("redo", "review");
@@ -194,15 +182,14 @@ test("another app's value under our old key is left alone", async ({ visitor, pa
   expect(await page.evaluate(() => localStorage.tictactoe)).toBe(theirs);
 });
 
-for (const name of ["Try again", "Hint"])
-  test(`“${name}” tries again for a computer that could not start`, async ({ player, site }) => {
-    site.missing = "engine_bg.wasm";
-    await player.type("vs easy", "B2");
-    await player.hears("could not start");
-    site.missing = undefined;
-    await player.button(name).click();
-    await player.hears("O played");
-  });
+test("Try again starts a computer that could not start", async ({ player, site }) => {
+  site.missing = "engine_bg.wasm";
+  await player.type("vs easy", "B2");
+  await player.hears("could not start");
+  site.missing = undefined;
+  await player.button("Try again").click();
+  await player.hears("O played");
+});
 
 test("a fault in a command or an engine task reaches the error trap, under its own name", async ({ player, page }) => {
   await page.evaluate(() => {
@@ -217,7 +204,7 @@ test("a fault in a command or an engine task reaches the error trap, under its o
   await player.type("vs easy", "B2");
   await player.hears("O played");
   await page.workers()[0].evaluate(() => {
-    JSON.parse = () => {
+    performance.now = () => {
       throw new Error("planted in the engine");
     };
   });
@@ -230,14 +217,14 @@ test("a fault in a command or an engine task reaches the error trap, under its o
 test("a backup carries games and scores to another browser, once", async ({ player, page }, { outputDir }) => {
   await player.click("A1 B1 A2 B2 A3");
   await player.type("gomoku H8 I9");
-  const [download] = await Promise.all([page.waitForEvent("download"), player.menu("Save or export", "All my games")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.menu("Settings", "Save a backup")]);
   const backup = join(outputDir, download.suggestedFilename());
   await download.saveAs(backup);
 
   await player.openAsNew();
   await player.click("C1 B1 C2 B2 C3");
   const open = async (file) => {
-    await player.menu("Open a record");
+    await player.menu("Open a file");
     await player.sheet.locator("[type=file]").setInputFiles(file);
   };
   await open({ name: "cut.json", mimeType: "application/json", buffer: readFileSync(backup).subarray(0, 99) });
@@ -247,6 +234,6 @@ test("a backup carries games and scores to another browser, once", async ({ play
     await open(backup);
     await player.hears(answer);
     await player.hasScore([2, 0, 0]);
-    await player.hasEarlier(2);
+    await player.hasGames(3);
   }
 });

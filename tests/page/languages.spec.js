@@ -58,13 +58,16 @@ test("no English shows while the words are on their way", async ({ visitor, page
   expect(visitor.faults).toEqual([]);
 });
 
-test("the menu changes the language, for good, and keeps the game", async ({ player, page }) => {
-  await player.click("B2 A1");
-  await player.menu("Language");
+test("the menu changes the language, for good, and keeps the place and the way back", async ({ player, page }) => {
+  await player.type("B2", "A1", "study", "C3");
+  await player.menu("Settings", "Language");
   const names = "English Español Português Français Deutsch Русский 简体中文 繁體中文 日本語 العربية".split(" ");
   for (const name of names) await expect(player.button(name)).toBeVisible();
   await player.choose("Русский");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  await player.hasMarks("A1:O B2:X C3:X");
+  await page.waitForFunction(() => history.state.depth === 1);
+  await page.goBack();
   await player.hasMarks("A1:O B2:X");
   const other = await player.inNewTab();
   await expect(other.page).toHaveTitle(catalogue("ru")["page.title"]);
@@ -136,7 +139,7 @@ for (const code of LANGUAGES) {
       await expect(who.page.getByText(words[id], { exact: true }).filter({ visible: true }).first()).toBeVisible();
       await look(who);
     };
-    const openSheet = (name) => player.page.locator(`[data-command=sheet][value=${name}]:visible`).first().click();
+    const openSheet = (name) => player.page.locator(`[data-command=${name}]:visible`).first().click();
 
     await look(player);
     for (const line of ["play 5x5k4", "play gomoku", "play ultimate", "E5", "A1", "play misere", "play classic"]) {
@@ -151,19 +154,33 @@ for (const code of LANGUAGES) {
       ["done", "button.rematch"],
       ["study", "button.done"],
       ["practice", "button.done"],
+      ["done", "button.done"],
       ["done", "button.rematch"],
       ["help", "sheet.help"],
     ]) {
       await player.type(line);
       await sees(player, id);
     }
-    for (const path of ["games", "players", "menu", "menu earlier", "menu progress", "menu open", "menu save"]) {
+    const sheets = {
+      picker: "games",
+      seat: "players",
+      menu: "menu",
+      "menu games": "yourGames",
+      "menu progress": "progress",
+      "menu open": "open",
+      "menu shareSheet": "share",
+      "menu settings": "settings",
+    };
+    for (const [path, title] of Object.entries(sheets)) {
       await player.close();
       for (const name of path.split(" ")) await openSheet(name);
-      await sees(player, `sheet.${path.split(" ").at(-1)}`);
+      await expect(player.sheet).toHaveAccessibleName(words[`sheet.${title}`]);
+      await look(player);
     }
     await player.close();
-    await player.type("new", "invite");
+    await player.type("play ultimate", "help");
+    await expect(player.sheet.locator("dd").last()).toBeInViewport({ ratio: 0.99 });
+    await player.type("play classic", "invite");
     await sees(player, "live.waiting");
     const friend = await newcomer(phone);
     await friend.page.goto(player.page.url());

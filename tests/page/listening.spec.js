@@ -29,17 +29,20 @@ test("Up recalls the last line", async ({ player }) => {
   await expect(player.box).toHaveValue("row b");
 });
 
-test("each event is announced once, by the one region, even behind a sheet", async ({ player, page }) => {
-  // Once the sheets have loaded, a slow machine has no reason to say "Loading".
-  await player.type("vs best", "score");
-  await player.hears("Score");
-  await player.status.evaluate((region) => {
+test("each event is one announcement, of what happened and then whose turn, even behind a sheet", async ({
+  player,
+  page,
+}) => {
+  // Once the sheets and the engine have loaded, a slow machine has no reason to say that it is busy.
+  await player.type("vs best", "hint");
+  await player.hears("Try ");
+  await page.locator("[aria-live=polite]").evaluate((region) => {
     window.said = [];
-    const hear = () =>
-      window.said.push(region.closest("[inert]") || document.querySelector(":modal") ? "" : region.textContent);
-    new MutationObserver(hear).observe(region, { childList: true, subtree: true, characterData: true });
+    const hear = ({ addedNodes }) =>
+      region.closest("[inert]") || window.said.push(...[...addedNodes].map((node) => node.textContent));
+    new MutationObserver((changes) => changes.forEach(hear)).observe(region, { childList: true, subtree: true });
   });
-  await expect(page.locator("[role=status], [aria-live]")).toHaveCount(1);
+  await expect(player.status).toHaveAttribute("aria-live", "off");
   await player.cell("A1").evaluate((cell) => {
     cell.click();
     document.getElementById("game").click();
@@ -47,29 +50,34 @@ test("each event is announced once, by the one region, even behind a sheet", asy
   await player.hears("O played B2");
   await expect(player.sheet).toBeVisible();
   await player.close();
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
-  await player.click("A2");
-  await player.hears("O played A3");
-  expect(await page.evaluate(() => window.said)).toEqual([
-    "O is thinking X played A1.",
-    "Your turn O played B2.",
-    expect.stringMatching(/^O is thinking X played A2\. .*not being saved\.$/),
-    "Your turn O played A3.",
-  ]);
+  await player.type("row b", "row b");
+  const row = "Row B. B1 empty, B2 O, B3 empty.";
+  const said = await page.evaluate(() => window.said.filter((words) => !/thinking|Loading/.test(words)));
+  expect(said).toEqual(["X played A1. O played B2. Your turn.", row, row]);
+});
+
+test("help is spoken with a pause after each topic", async ({ player }) => {
+  await player.type("help");
+  await player.hears(/How to play\. Get three .*\. Type: B2 .*\. Game: .*\. Read: .*\. Keys: .*threats\.$/);
+});
+
+test("Up, Escape and a confirming Enter belong to an input method while it composes", async ({ player }) => {
+  await player.type("B2", "help");
+  await player.box.fill("にほ");
+  for (const how of [{ isComposing: true }, { keyCode: 229 }])
+    for (const key of ["ArrowUp", "Escape"]) await player.box.dispatchEvent("keydown", { key, ...how });
+  await expect(player.box).toHaveValue("にほ");
+  await expect(player.sheet).toBeVisible();
 });
 
 test("a sheet keeps the focus from what it covers, and gives it back", async ({ player, page }) => {
   await player.button("Menu").press("Enter");
-  await expect(player.sheet.getByRole("button", { name: "New game" })).toBeFocused();
+  await expect(player.sheet.getByRole("button", { name: "Today’s puzzle" })).toBeFocused();
   for (let press = 0; press < 20; press++) {
     await page.keyboard.press("Tab");
     await expect(page.locator("main > :not(dialog) :focus")).toHaveCount(0);
   }
-  await player.sheet.getByRole("button", { name: "Earlier games" }).press("Enter");
+  await player.sheet.getByRole("button", { name: "Your games" }).press("Enter");
   await player.close();
   await expect(player.button("Menu")).toBeFocused();
 });

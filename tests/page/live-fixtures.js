@@ -36,8 +36,6 @@ class Line {
 }
 
 class Friend extends Player {
-  seat = (index) => this.score.getByRole("button").nth(index);
-
   /** Seconds on the clock of the first or the second seat. */
   async clock(index) {
     const [, minutes, seconds] = /(\d+):(\d\d)/.exec(await this.seat(index).locator("small").textContent());
@@ -45,7 +43,9 @@ class Friend extends Player {
   }
 
   async visit(url) {
+    await this.settled();
     await this.page.goto(url);
+    await this.ready();
     await expect(this.status).not.toContainText(/Welcome|Connecting/);
     return this;
   }

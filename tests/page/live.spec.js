@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { test as onStaticHost, ULTIMATE_GAME, X_WINS } from "./fixtures.js";
+import { centreOf, holdGuards, test as onStaticHost, releaseGuards, ULTIMATE_GAME, X_WINS } from "./fixtures.js";
 import { expect, playInTurn, test } from "./live-fixtures.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -58,16 +58,16 @@ test("the coach is off for the players until the end; then the game is saved and
   await o.button("Review").click();
   await o.hears(/move 2/i);
   await x.type("rematch");
-  await o.hears("Your friend offers a rematch");
+  await o.hears(/Move 2.*Your friend offers a rematch/);
   await o.type("no");
   await x.hears("Your friend declined");
 
   await o.reload();
   await o.hears("O resigned");
-  await o.hasEarlier(1);
-  await watcher.hasEarlier(0);
-  await o.menu("Earlier games");
-  await o.choose("You lost Classic, live");
+  await o.hasGames(1);
+  await watcher.hasGames(0);
+  await o.menu("Your games");
+  await o.choose("Friend beat you");
   await o.hears("O resigned. Your friend won.");
   await o.hasScore([0, 0, 1]);
   await o.type("C3");
@@ -84,26 +84,68 @@ test("a player who has been gone for two minutes can lose by it", async ({ frien
   await x.hears("Player X Wins!!!! O left the game. You won.");
 });
 
-test("nothing takes a player out of a game by accident, and the menu and Back lead in again", async ({ friends }) => {
+test("nothing takes a player out of a game by accident, and Your games leads in again", async ({ friends }) => {
   const [x, o] = await friends({ moves: "B2" });
   for (const line of ["new", "play gomoku", "vs easy", "classic A1"]) {
     await o.type("last", line);
     await o.hears("This live game is still on");
   }
+  await o.settled();
+  await o.page.goBack();
+  await o.hears("Leave this game?");
+  await o.button("Play on").click();
+  await o.hears("Your turn");
   await o.type("leave");
   await Promise.all([o.hasMarks(""), x.hears("offline")]);
+  await expect(o.button("Menu")).toHaveAttribute("data-waiting");
   await o.type("invite");
   await o.hears("Waiting for a friend");
   await o.close();
-  await o.menu("Back to live game");
+  await o.menu("Your games", "Live, against");
   await o.hears("Your turn");
-  await o.menu("Leave the room");
-  await o.page.goBack();
   await o.hasMarks("B2:X");
-  await o.page.goBack();
+  await o.menu("Leave");
+  await o.menu("Your games", "Your invitation");
   await o.hears("Waiting for a friend");
+  await o.settled();
   await o.page.goBack();
   await o.hears("You left the room");
+});
+
+test("a live game is in the score with that friend, in any room, and with nobody at home", async ({ friends }) => {
+  const [x, o] = await friends({ moves: X_WINS });
+  await o.type("leave");
+  await o.hasScore([0, 0, 0]);
+  await o.type("invite");
+  await o.hears("Waiting for a friend");
+  await x.type(o.page.url());
+  await x.hears("You are invited");
+  await x.type("join");
+  await Promise.all([x.hasScore([1, 0, 0]), o.hasScore([0, 0, 1])]);
+});
+
+test("a request that arrives under a finger is not accepted unread, and two taps on Resign play on", async ({
+  friends,
+  newcomer,
+}) => {
+  const [x, o] = await friends({ moves: "B2 A1 C3" });
+  await (await newcomer()).visit(x.page.url());
+  await o.button("1 watching").waitFor();
+  const resign = await centreOf(o.button("Resign"));
+  await o.button("Resign").click();
+  await o.hears("Resign this game?");
+  await releaseGuards(o.page);
+  await o.page.mouse.click(...resign);
+  await o.hears("Your turn");
+
+  const takeBack = await centreOf(o.button("Take back"));
+  await holdGuards(o.page);
+  await x.type("takeback");
+  await o.hears("Allow a takeback?");
+  await o.page.mouse.click(...takeBack);
+  await releaseGuards(o.page);
+  await o.button("Decline").click();
+  await x.hears("Your friend declined");
 });
 
 test("a friend who joins does not cut short a name, and help then has the room's words", async ({ newcomer }) => {
@@ -133,12 +175,15 @@ test("a move that could not be sent is still sent after a reload", async ({ frie
 test("with storage blocked, the invitation warns of a reload", async ({ newcomer }) => {
   const host = await newcomer();
   await host.page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.add = () => {
       throw new DOMException("", "SecurityError");
     };
   });
   await (await host.open()).type("invite");
   await host.hears("a reload would lose your seat");
+  await host.close();
+  await host.type("leave");
+  expect(await host.words()).toMatch(/You left the room\.(?! Your seat)/);
 });
 
 test("a move sounds in a hidden tab, which draws no frames", async ({ friends }) => {
@@ -184,7 +229,7 @@ test("an unknown or broken link says so, and an outdated page is told to reload"
   }
   await visitor.button("Invite a friend").click();
   await visitor.hears("Waiting for a friend");
-  await visitor.page.route("**/live.js", async (route) => {
+  await visitor.page.route("**/connecting-*.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace("protocol=2", "protocol=1") });
   });
@@ -197,6 +242,7 @@ test("with its server down, the offline copy shows no room, and finds it again",
   await host.page.waitForFunction(() => navigator.serviceWorker.controller);
   await host.type("invite");
   await host.hears("Waiting for a friend");
+  await host.close();
   await server.stop();
   await host.reload();
   await host.hears("out of reach");
@@ -253,5 +299,5 @@ onStaticHost("on a static host, Invite gives play by link", async ({ player, con
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.button("Invite a friend").click();
   await player.hears(/Link copied.*sends a link back/);
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}#classic`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(`${site.url}#classic?game=`);
 });

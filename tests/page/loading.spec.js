@@ -5,7 +5,7 @@ import { expect, test } from "./fixtures.js";
 test("a two-player move needs no engine, and fetches at most 90,000 bytes", async ({ player, site }) => {
   await player.click("B2");
   await player.hasMarks("B2:X");
-  expect(site.sent.filter(({ name }) => /engine|worker|extras|live|\.net/.test(name))).toEqual([]);
+  expect(site.sent.filter(({ name }) => /engine|worker|extras|places|\.net/.test(name))).toEqual([]);
   expect(site.sent.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(90_000);
 });
 

@@ -1,3 +1,4 @@
+import { rules } from "../support/rules.js";
 import { expect, test } from "./live-fixtures.js";
 
 const COMMANDS = [
@@ -31,21 +32,24 @@ function act({ selector, index, text }) {
   targets[index % targets.length]?.click();
 }
 
-/** In the page: compares the board with a replay of the saved record. */
-async function compare() {
-  const rules = await import(document.querySelector("[type=module]").src);
-  if (!document.getElementById("card").hidden) return "lent to the coach";
-
-  const stored = Object.values(localStorage).filter((text) => text === sessionStorage.getItem("tictactoe.2.game"));
-  if (stored.length !== 1) return `the game is stored ${stored.length} times`;
-  const { record, snapshot } = rules.view(stored[0]);
-  const expected = snapshot.cells.flat();
+/** In the page: the marks as the cells are named and as they are drawn, and what has been saved of the game. */
+async function look() {
+  if (document.querySelector("main").dataset.place !== "play") return undefined;
   const cells = [...document.querySelectorAll("[role=grid] button")];
-  const named = cells.map((cell) => /^\w+, ([XO])/.exec(cell.ariaLabel)?.[1]);
-  const drawn = cells.map(
-    (cell) => document.querySelector(`#board .marks [data-cell=${cell.ariaLabel.split(",")[0]}]`)?.dataset.player,
-  );
-  return [named, drawn].every((marks) => marks.join() === expected.join()) ? "equal" : `${record} shows ${named}`;
+  const named = cells.map((cell) => /^\w+, ([XO])/.exec(cell.ariaLabel)?.[1]).join();
+  const markOn = (cell) => document.querySelector(`#board .marks [data-cell=${cell.ariaLabel.split(",")[0]}]`);
+  const drawn = cells.map((cell) => markOn(cell)?.dataset.player).join();
+  const { id, text } = JSON.parse(sessionStorage["tictactoe.3.tab"]).places[0].state;
+  const changes = Object.entries(localStorage).filter(([key]) => key.includes(".change.game/"));
+  const journaled = changes.map(([, change]) => JSON.parse(change)).find(({ key }) => key === `game/${id}`)?.text;
+  const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+  window.saves ??= await result(indexedDB.open("tictactoe.saves"));
+  const stored = () =>
+    result(window.saves.transaction("entries").objectStore("entries").index("key").get(`game/${id}`));
+  const saved = text ?? journaled ?? (await stored()).value.text;
+  // The computer may have moved meanwhile.
+  const isSame = cells.map((cell) => markOn(cell)?.dataset.player).join() === drawn;
+  return isSame ? { named, drawn, saved } : undefined;
 }
 
 for (const seed of [1, 2]) {
@@ -57,18 +61,21 @@ for (const seed of [1, 2]) {
     const steps = [
       ...Array(24).fill(click("[role=grid] button:not([aria-disabled])")),
       ...Array(4).fill(click("[role=grid] button")),
-      ...Array(8).fill(click("button")),
+      ...Array(8).fill(click("button:not([data-command=language])")),
       ...Array(8).fill(() => ({ text: pick(COMMANDS) })),
       ...Array(6).fill(() => page.keyboard.press(pick(KEYS))),
       () => (pick([true, false]) ? player.reload() : undefined),
+      async () => ((await page.evaluate(() => history.state.depth)) > 0 ? { text: "done" } : undefined),
     ];
     await player.type("new");
     let compared = 0;
     for (let step = 0; step < 1000; step++) {
       await page.evaluate(act, (await pick(steps)()) ?? {});
-      const result = await page.evaluate(compare);
-      if (result === "equal") compared++;
-      else expect(result, `step ${step}`).toBe("lent to the coach");
+      const seen = await page.evaluate(look);
+      if (!seen) continue;
+      const marks = rules.view(seen.saved).position.snapshot.cells.flat().join();
+      expect([seen.named, seen.drawn], `step ${step}`).toEqual([marks, marks]);
+      compared++;
     }
     expect(compared).toBeGreaterThan(500);
   });
@@ -97,10 +104,12 @@ test("random use of a room never parts the players' boards from the server's", a
       await player.page.evaluate(act, (await pick(steps)(player)) ?? {});
     }
     for (const player of players) {
+      await player.settled();
       if (player.page.url() !== room) await player.visit(room);
-      await player.close();
-      // From a study to its review, and from there or an earlier move to the game.
-      await player.type("done", "done", "done");
+      await player.loaded();
+      if (await player.sheet.isVisible()) await player.close();
+      // Its own address leads back to the room from any place above it, and Redo from an earlier move.
+      await player.type(room, "redo");
     }
     await expect
       .poll(async () => new Set(await Promise.all([...players, watcher].map((each) => each.marks()))).size)
@@ -112,13 +121,13 @@ test("random use of a room never parts the players' boards from the server's", a
   expect(boards.size).toBeGreaterThan(7);
 });
 
-test("memory is flat over 1,000 games", async ({ player, page, context }) => {
+test("memory grows only by the saves over 1,000 games", async ({ player, page, context }) => {
   test.slow();
   await page.addInitScript(() => {
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(...source) {
         super(...source);
-        window.rulesMemory = this.exports.memory;
+        window.rulesMemory ??= this.exports.memory;
       }
     };
   });
@@ -133,7 +142,7 @@ test("memory is flat over 1,000 games", async ({ player, page, context }) => {
         }
         if (game % 50 === 0) await new Promise(requestAnimationFrame);
       }
-      await new Promise(requestAnimationFrame);
+      while (localStorage.length > 0) await new Promise(requestAnimationFrame);
       return window.rulesMemory.buffer.byteLength;
     }, games);
     await browser.send("HeapProfiler.collectGarbage");
@@ -145,5 +154,5 @@ test("memory is flat over 1,000 games", async ({ player, page, context }) => {
   expect(after.wasm).toBe(before.wasm);
   expect(after.jsEventListeners).toBe(before.jsEventListeners);
   expect(after.nodes - before.nodes).toBeLessThan(200);
-  expect(after.usedSize - before.usedSize).toBeLessThan(300_000);
+  expect(after.usedSize - before.usedSize).toBeLessThan(1000 * 1500);
 });

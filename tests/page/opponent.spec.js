@@ -22,7 +22,11 @@ test("Best meets the fork on an edge", async ({ player }) => {
 });
 
 test("Best wins at once, is scored apart, and a rematch swaps marks", async ({ player }) => {
-  await player.type("classic A1 B2 A2 A3 C2", "vs best");
+  await player.type("vs best");
+  for (const cell of ["A1", "A2", "C2"]) {
+    await player.type(cell);
+    await player.hears("O played");
+  }
   await player.hears(/Player O Wins!!!! O played C1/);
   await player.hasScore([0, 0, 1]);
   await player.button("Rematch").click();

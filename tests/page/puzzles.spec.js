@@ -76,7 +76,7 @@ test("today's puzzle is the same for everyone, and its result spoils nothing", a
 
   await solveWithHelp(player);
   await player.reload();
-  await player.hears("solved it already");
+  await player.hears("Today’s puzzle is solved");
   await player.button("Share result").click();
   await player.hears("Result copied");
   const result = await page.evaluate(() => navigator.clipboard.readText());

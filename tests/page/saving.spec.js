@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { largeBackup } from "../support/backups.js";
+import { launchOptions } from "../support/chromium.js";
 import { expect, Player, test, X_WINS } from "./fixtures.js";
 
 test("the game, the settings and the score survive a closed tab", async ({ player, page, context, site }) => {
@@ -45,11 +49,68 @@ test("a move is saved before the tab can be closed on it", async ({ player, page
   await next.hasMarks("B2:X");
 });
 
-test("a tab that has gone no longer says that its game is open", async ({ player, page }) => {
-  await player.click("B2");
+test("two moves outlive a browser that is killed, though localStorage has not reached the disk", async ({ site }, {
+  outputDir,
+}) => {
+  const launch = async () => {
+    const context = await chromium.launchPersistentContext(outputDir, { ...launchOptions, serviceWorkers: "block" });
+    return new Player(context.pages()[0], site).open();
+  };
+  const player = await launch();
+  await player.click("B2 A1");
+  // A change leaves the journal once the database has it on the disk.
+  await player.page.waitForFunction(() => localStorage.length === 0);
+  const browser = await player.page.context().browser().newBrowserCDPSession();
+  for (const { id } of (await browser.send("SystemInfo.getProcessInfo")).processInfo) process.kill(id, "SIGKILL");
+  const next = await launch();
+  await next.hasMarks("A1:O B2:X");
+  await next.page.context().close();
+});
+
+test("where storage is not kept and there is something to lose, the page offers a backup once", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => false;
+  });
+  await player.menu("Open a file");
+  const buffer = Buffer.from(largeBackup({ games: 10 }));
+  await page.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
+  await player.hears("are here");
   await player.reload();
+  await expect(page.locator("#problem")).toContainText("may clear your games");
+  await Promise.all([page.waitForEvent("download"), player.button("Save a backup").click()]);
   await player.reload();
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".tab.")))).toHaveLength(1);
+  await player.hasGames(10);
+  await expect(page.locator("#problem")).toBeHidden();
+});
+
+test("a new Home Screen app offers to open a backup", async ({ visitor, page }) => {
+  await page.addInitScript(() => {
+    const match = matchMedia;
+    window.matchMedia = (query) => match(query.replace("standalone", "browser"));
+  });
+  await visitor.open();
+  await visitor.button("Open a backup").click();
+  await expect(visitor.sheet).toHaveAccessibleName("Open a file");
+});
+
+test("10,000 games and 1,000 studies come in, are listed, and are backed up", async ({ player, page }) => {
+  test.slow();
+  await player.menu("Open a file");
+  const buffer = Buffer.from(largeBackup({ games: 10_000, studies: 1000, lines: 5 }));
+  await page.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
+  await expect(player.status).toContainText("11,000", { timeout: 200_000 });
+  await player.reload();
+  await player.click(X_WINS);
+  await player.hasScore([10_001, 0, 0]);
+  await player.menu("Your games");
+  await player.choose("Show 9,989 more");
+  await expect(player.sheet.locator(".thumbnail")).toHaveCount(12 + 48 + 6);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.choose("Save a backup")]);
+  const { entries } = JSON.parse(readFileSync(await download.path()));
+  expect(entries.filter(({ text }) => text)).toHaveLength(11_001);
 });
 
 const BROKEN = {
@@ -57,10 +118,10 @@ const BROKEN = {
     const get = () => {
       throw new DOMException("", "SecurityError");
     };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, indexedDB: { get } });
   },
   full: () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.add = () => {
       throw new DOMException("", "QuotaExceededError");
     };
   },
@@ -72,19 +133,26 @@ for (const [name, breakStorage] of Object.entries(BROKEN)) {
     await visitor.open();
     await visitor.click(X_WINS);
     await visitor.hasScore([1, 0, 0]);
-    await expect(page.locator("#problem")).toContainText("not being saved");
+    await expect(page.locator("#problem")).toContainText("only while this tab is open");
+    await Promise.all([page.waitForEvent("download"), visitor.button("Save a backup").click()]);
   });
 }
 
-for (const [key, notice] of Object.entries({
-  "tictactoe.2.item.a": "set aside",
-  "tictactoe.3.item.a": "newer version",
-})) {
-  test(`beside ${key}, which cannot be read, the page says so and saves`, async ({ visitor, page }) => {
-    await visitor.openAsNew({ [key]: "{" });
-    await visitor.click("B2");
-    await expect(page.locator("#problem")).toContainText(notice);
-    await (await visitor.inNewTab()).hasMarks("B2:X");
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain("{");
-  });
-}
+test("beside a game that cannot be read, the page says so and saves", async ({ visitor, page }) => {
+  await visitor.openAsNew({ "tictactoe.2.item.a": "{" });
+  await visitor.click("B2");
+  await expect(page.locator("#problem")).toContainText("set aside");
+  await (await visitor.inNewTab()).hasMarks("B2:X");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("{");
+});
+
+test("beside a later version's database, the page says so and saves", async ({ visitor, page, site }) => {
+  await page.goto(`${site.url}icons/icon.svg`);
+  await page.evaluate(
+    () => new Promise((done) => Object.assign(indexedDB.open("tictactoe.saves", 99), { onsuccess: () => done() })),
+  );
+  await visitor.open();
+  await visitor.click("B2");
+  await expect(page.locator("#problem")).toContainText("newer version");
+  await (await visitor.inNewTab()).hasMarks("B2:X");
+});

@@ -153,8 +153,8 @@ test.describe("on a phone", () => {
       await player.box.pressSequentially("B");
       await expect(player.box).toBeInViewport({ ratio: 0.99 });
       await player.score.getByRole("button").first().click();
-      await page.getByLabel("O’s name").pressSequentially("A");
-      await expect(page.getByLabel("O’s name")).toBeInViewport({ ratio: 0.99 });
+      await page.getByLabel("X’s name").pressSequentially("A");
+      await expect(page.getByLabel("X’s name")).toBeInViewport({ ratio: 0.99 });
       await player.close();
     }
   });

@@ -1,6 +1,6 @@
 // Large text, large screens, long words and right-to-left pages.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { LANGUAGES } from "../support/catalogues.js";
 import { expect, test, X_WINS } from "./fixtures.js";
 
@@ -100,9 +100,7 @@ for (const viewport of [PHONE, { width: 640, height: 360 }]) {
 
     test("the seats show long names whole", async ({ player, page }) => {
       const names = ["Maximiliane Mustermann 1", "Maximiliane Mustermann 2"];
-      await player.score.getByRole("button").first().click();
-      for (const [index, name] of names.entries()) await player.sheet.getByRole("textbox").nth(index).fill(name);
-      await player.close();
+      for (const [index, name] of names.entries()) await player.name(index, name);
       await setFont(page, 32);
       await expect(player.score.locator("bdi")).toHaveText(names);
       expect(await cutWords(page)).toEqual([]);
@@ -171,11 +169,13 @@ test("in Arabic the bands are the mirror image of themselves, and the board is n
   await expect(page.locator("[href='#icon-undo']")).toHaveCSS("scale", "-1 1");
 });
 
-test("no style sheet of the bands or the board names a left or a right", () => {
+test("no style sheet names a left or a right", () => {
   const side = /^\s*(?:[\w-]+-)?(?:left|right)\b.*|^.*: (?:left|right);/gm;
   const fourSides = /^\s*(?:margin|padding|inset|border-width):(?: [^\s(]+){4};/gm;
-  for (const name of ["base", "layout", "bands", "board", "picture", "motion", "endings"]) {
-    const css = readFileSync(new URL(`../../www/styles/${name}.css`, import.meta.url), "utf8");
+  const names = readdirSync("www", { recursive: true }).filter((name) => name.endsWith(".css"));
+  expect(names.length).toBeGreaterThan(10);
+  for (const name of names) {
+    const css = readFileSync(`www/${name}`, "utf8");
     expect([...(css.match(side) ?? []), ...(css.match(fourSides) ?? [])], name).toEqual([]);
   }
 });

@@ -44,7 +44,7 @@ test("the engine rests while the tab is hidden", async ({ player, page }) => {
   const hide = (value) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, value);
   const order = () => expect.poll(() => page.evaluate(() => window.lastOrder));
   await player.type("gomoku H8", "study");
@@ -74,7 +74,7 @@ test("the box opens other programs' records, and ours as people type them", asyn
 
 test("a file can be chosen or dropped, and a refusal names its cause", async ({ player, page }) => {
   await player.click("B2");
-  await player.menu("Open a record");
+  await player.menu("Open a file");
   const choose = (buffer) => page.locator("[type=file]").setInputFiles({ name: "a.sgf", mimeType: "", buffer });
   await choose(Buffer.from("(;GM[4]RU[Renju];B[hh])"));
   await expect(player.sheet).toContainText("Renju");
@@ -95,7 +95,7 @@ test("a file can be chosen or dropped, and a refusal names its cause", async ({ 
 
 test("a game is saved as SGF with its lines, as .psq and as a picture", async ({ player, page }) => {
   const saved = async (label) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), player.menu("Save or export", label)]);
+    const [download] = await Promise.all([page.waitForEvent("download"), player.menu("Share", label)]);
     return readFileSync(await download.path());
   };
   await player.type("gomoku H8 I9", "undo", "G7");

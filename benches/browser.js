@@ -152,53 +152,9 @@ async function memory(page) {
   console.log(`\nThe engine's memory after every kind of game: ${megabytes.toFixed(1)} MB`);
 }
 
-/** @param {Page} page */
-async function clicks(page) {
-  await page.goto(`${site.url}#20x20k6`);
-  await page.getByRole("button", { name: "T20, empty" }).waitFor();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await page.evaluate(async () => {
-    const [cells, times] = [document.querySelectorAll("[role=grid] button"), []];
-    for (let move = 0; move < 60; move++) {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
-      const start = performance.now();
-      cells[(move * 173) % 400].click();
-      const handled = performance.now() - start;
-      document.body.getBoundingClientRect();
-      times.push([handled, performance.now() - start]);
-    }
-    return times;
-  });
-  const [handled, laidOut] = [0, 1].map((column) => median(times.map((time) => time[column])).toFixed(1));
-  console.log(
-    `A click on 20×20, CPU slowed 4 times: handled in ${handled} ms and laid out by ${laidOut} ms, at the median`,
-  );
-}
-
-async function loading() {
-  /** @type {number[]} */
-  const times = [];
-  for (let run = 0; run < 5; run++) {
-    await inNewPage(async (page) => {
-      const session = await page.context().newCDPSession(page);
-      const link = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
-      await session.send("Network.enable");
-      await session.send("Network.emulateNetworkConditions", link);
-      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.addInitScript(() => addEventListener("game-ready", () => performance.mark("ready")));
-      await page.goto(site.url);
-      times.push(
-        await (await page.waitForFunction(() => performance.getEntriesByName("ready")[0]?.startTime)).jsonValue(),
-      );
-    });
-  }
-  console.log(`Playable at 1.6 Mbit/s, 150 ms round trip, CPU slowed 4 times: median ${median(times).toFixed(0)} ms`);
-}
-
 try {
   await coldClassic();
-  for (const measure of [proofs, searches, steps, memory, clicks]) await inNewPage(measure);
-  await loading();
+  for (const measure of [proofs, searches, steps, memory]) await inNewPage(measure);
 } finally {
   await browser.close();
   site.close();

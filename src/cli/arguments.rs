@@ -61,6 +61,9 @@ pub enum Command {
     /// Serve the site, with rooms for live play
     #[cfg(feature = "server")]
     Serve(super::serve::Serve),
+    /// Copy the server's rooms to a file, whether or not it is running
+    #[cfg(feature = "server")]
+    Backup(super::serve::Backup),
 }
 
 #[derive(clap::Args)]

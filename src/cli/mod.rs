@@ -45,6 +45,8 @@ fn run(command: Option<Command>) -> io::Result<()> {
         Some(Command::Perft { variant, depth }) => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
         #[cfg(feature = "server")]
         Some(Command::Serve(options)) => serve::run(options),
+        #[cfg(feature = "server")]
+        Some(Command::Backup(options)) => serve::back_up(options),
     }
 }
 

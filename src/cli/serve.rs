@@ -1,10 +1,11 @@
-//! `tictactoe serve`. The doc comments here are its help.
+//! `tictactoe serve` and `tictactoe backup`. The doc comments here are their help.
 
+use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Instant, UNIX_EPOCH};
-use std::{io, thread};
+use std::{fs, thread};
 
 use tictactoe::server::{self, Options};
 
@@ -13,11 +14,11 @@ pub struct Serve {
     /// The built site, as `cargo xtask build` writes it to dist/
     #[arg(long, value_name = "DIR")]
     site: PathBuf,
-    /// The database of rooms, which is made if it is missing
+    /// The database of rooms, which is made if it is missing [default: in your own folder for programs' data]
     #[arg(long, value_name = "FILE")]
-    data: PathBuf,
+    data: Option<PathBuf>,
     /// 0 picks a free one
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", default_value_t = 8080)]
     port: u16,
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
@@ -33,27 +34,54 @@ pub struct Serve {
     test_clock: Option<u64>,
 }
 
+#[derive(clap::Args)]
+pub struct Backup {
+    /// The database of rooms [default: the one that serve uses]
+    #[arg(long, value_name = "FILE")]
+    data: Option<PathBuf>,
+    /// Where to put the copy. An earlier one there is replaced only by a sound one
+    copy: PathBuf,
+}
+
 fn name(name: &str) -> Result<String, &'static str> {
     let is_plain = (1..=16).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric());
     if is_plain { Ok(name.into()) } else { Err("A name is 1 to 16 letters or digits.") }
 }
 
-static SKIPPED: AtomicU64 = AtomicU64::new(0);
+/// Not in the working folder, so that the rooms are found again from wherever the program is started.
+fn usual_data() -> io::Result<PathBuf> {
+    let folder = dirs::data_local_dir().ok_or_else(|| io::Error::other("this user has no home folder; give --data"))?;
+    Ok(folder.join("tictactoe").join("rooms.sqlite"))
+}
+
+fn made_usual_data() -> io::Result<PathBuf> {
+    let data = usual_data()?;
+    let failed =
+        |cause| io::Error::other(format!("cannot make the folder of {}: {cause}; give --data", data.display()));
+    data.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+    Ok(data)
+}
 
 pub fn run(Serve { site, data, port, host, name, proxy, test_clock }: Serve) -> io::Result<()> {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
-    if let Some(ahead) = test_clock {
-        SKIPPED.store(ahead, Ordering::SeqCst);
-        thread::spawn(skip_as_told);
+    let skipped = Arc::new(AtomicU64::new(test_clock.unwrap_or(0)));
+    if test_clock.is_some() {
+        let skipped = skipped.clone();
+        thread::spawn(move || skip_as_told(&skipped));
     }
-    let (date, started) = (UNIX_EPOCH.elapsed().unwrap_or_default(), Instant::now());
-    let clock = Box::new(move || (date + started.elapsed()).as_millis() as u64 + SKIPPED.load(Ordering::SeqCst));
-    server::run(Options { site, data, address: SocketAddr::new(host, port), name, proxy, clock })
+    let data = data.map_or_else(made_usual_data, Ok)?;
+    server::run(Options { site, data, address: SocketAddr::new(host, port), name, proxy, skipped })
 }
 
-fn skip_as_told() {
+fn skip_as_told(skipped: &AtomicU64) {
     for ms in io::stdin().lines().map_while(|line| line.ok()?.parse().ok()) {
-        SKIPPED.fetch_add(ms, Ordering::SeqCst);
+        skipped.fetch_add(ms, Ordering::SeqCst);
         println!("Skipped {ms} ms");
     }
+}
+
+pub fn back_up(Backup { data, copy }: Backup) -> io::Result<()> {
+    let data = data.map_or_else(usual_data, Ok)?;
+    let rooms = server::back_up(&data, &copy)?;
+    writeln!(io::stdout(), "Copied {} to {}. Rooms: {rooms}.", data.display(), copy.display())
 }

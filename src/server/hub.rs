@@ -36,7 +36,7 @@ enum Order {
 
 #[derive(serde::Serialize)]
 pub struct Health {
-    /// False while the disk refuses writes.
+    /// False while moves are refused because they cannot be stored.
     pub ok: bool,
     rooms: u64,
     open: usize,
@@ -124,8 +124,10 @@ pub struct Hub {
     store: Store,
     time: Arc<Time>,
     rooms: HashMap<Id, Open>,
-    is_storing: bool,
-    /// These three wait for the commit.
+    /// Why the last commit failed.
+    trouble: Option<String>,
+    /// The rest wait for the commit.
+    health_checks: Vec<Reply<Health>>,
     touched: HashSet<Id>,
     new_rooms: Vec<(Id, Box<Room>)>,
     replies: Vec<(Reply<()>, Result<(), Message>)>,
@@ -133,8 +135,8 @@ pub struct Hub {
 
 impl Hub {
     pub fn new(store: Store, time: Arc<Time>) -> Self {
-        let (rooms, touched, new_rooms, replies) = Default::default();
-        Self { store, time, rooms, is_storing: true, touched, new_rooms, replies }
+        let (rooms, trouble, health_checks, touched, new_rooms, replies) = Default::default();
+        Self { store, time, rooms, trouble, health_checks, touched, new_rooms, replies }
     }
 
     pub fn spawn(mut self) -> (Handle, JoinHandle<()>) {
@@ -143,7 +145,7 @@ impl Hub {
             let (mut orders, mut is_stopping) = (Vec::new(), false);
             while !is_stopping && inbox.blocking_recv_many(&mut orders, MOST_ORDERS_A_COMMIT) > 0 {
                 is_stopping = orders.iter().any(|order| matches!(order, Order::Stop));
-                let now = self.time.now();
+                let now = self.time.step();
                 orders.drain(..).for_each(|order| self.carry_out(order, now));
                 self.commit(now);
             }
@@ -171,9 +173,7 @@ impl Hub {
                     self.touched.insert(id);
                 }
             }
-            Order::Health(reply) => {
-                drop(reply.send(Ok(Health { ok: self.is_storing, rooms: self.store.rooms(), open: self.rooms.len() })));
-            }
+            Order::Health(reply) => self.health_checks.push(reply),
             Order::Tick => self.tick(now),
             Order::Stop => {}
         }
@@ -211,7 +211,7 @@ impl Hub {
     fn tick(&mut self, now: u64) {
         match self.store.expire(now) {
             Ok(ids) => ids.iter().for_each(|id| drop(self.rooms.remove(id.as_str()))),
-            Err(cause) if self.is_storing => tracing::error!("cannot remove idle rooms: {cause}"),
+            Err(cause) if self.trouble.is_none() => tracing::error!("cannot remove idle rooms: {cause}"),
             Err(_) => {}
         }
         self.rooms.retain(|id, open| {
@@ -225,23 +225,30 @@ impl Hub {
         });
     }
 
-    fn commit(&mut self, now: u64) {
+    /// Returns whether all that has changed is on the disk.
+    fn save(&mut self, now: u64) -> bool {
         let touched = self.touched.iter().filter_map(|id| self.rooms.get_key_value(id));
         let changed = touched.filter(|(_, open)| open.is_unsaved()).map(|(id, open)| (&**id, &*open.room));
         let mut rooms = changed.chain(self.new_rooms.iter().map(|(id, room)| (&**id, &**room))).peekable();
         // The time is stored too, since a crash gives back whatever has passed since.
-        let interval = if self.rooms.is_empty() && self.is_storing { 60_000 } else { 1000 };
-        let mut is_stored = true;
-        if rooms.peek().is_some() || now >= self.store.time() + interval {
-            let outcome = self.store.save(rooms, now);
-            is_stored = outcome.is_ok();
-            match outcome {
-                Err(cause) if self.is_storing => tracing::error!("cannot store, so moves are refused: {cause}"),
-                Ok(()) if !self.is_storing => tracing::info!("storing again"),
-                _ => {}
-            }
-            self.is_storing = is_stored;
+        let interval = if self.rooms.is_empty() && self.trouble.is_none() { 60_000 } else { 1000 };
+        // Only a write can tell that the disk would take one.
+        let is_due = rooms.peek().is_some() || now >= self.store.time() + interval || !self.health_checks.is_empty();
+        if !is_due && self.store.check().is_ok() {
+            return true;
         }
+        let trouble = self.store.save(rooms, now).err().map(|cause| cause.to_string());
+        match &trouble {
+            _ if trouble == self.trouble => {}
+            Some(cause) => tracing::error!("cannot store, so moves are refused: {cause}"),
+            None => tracing::info!("storing again"),
+        }
+        self.trouble = trouble;
+        self.trouble.is_none()
+    }
+
+    fn commit(&mut self, now: u64) {
+        let is_stored = self.save(now);
         if !is_stored {
             self.time.set(self.store.time());
         }
@@ -253,6 +260,9 @@ impl Hub {
             open.publish(now);
         }
         self.new_rooms.clear();
+        for reply in self.health_checks.drain(..) {
+            let _ = reply.send(Ok(Health { ok: is_stored, rooms: self.store.rooms(), open: self.rooms.len() }));
+        }
         for (reply, outcome) in self.replies.drain(..) {
             let _ = reply.send(outcome.and(if is_stored { Ok(()) } else { Err(Message::new("live.notStored")) }));
         }

@@ -32,7 +32,8 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>) {
                 continue;
             }
         };
-        let Ok(place) = server.clients.connect(Kind::Http, peer.ip(), server.is_proxy(peer), server.time.date()) else {
+        let Ok(place) = server.clients.connect(Kind::Http, peer.ip(), server.is_proxy(peer), server.time.uptime())
+        else {
             server.log_refusal(peer.ip(), "too many connections");
             // Written without waiting, so that a refusal holds nothing.
             let _ = stream.into_std().and_then(|mut stream| stream.write(BUSY.as_bytes()));

@@ -18,8 +18,9 @@ mod time;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use clients::{Clients, Kind};
 use hub::Hub;
@@ -35,8 +36,8 @@ pub struct Options {
     pub address: SocketAddr,
     pub name: String,
     pub proxy: Option<IpAddr>,
-    /// Milliseconds since 1970. It must never go back.
-    pub clock: Box<dyn Fn() -> u64 + Send + Sync>,
+    /// For tests: how many milliseconds the clocks have been put forward. It never falls.
+    pub skipped: Arc<AtomicU64>,
 }
 
 /// What every request needs.
@@ -55,19 +56,20 @@ impl Server {
     }
 
     fn log_refusal(&self, client: IpAddr, reason: &str) {
-        if self.clients.may_log(self.time.date()) {
+        if self.clients.may_log(self.time.uptime()) {
             tracing::info!(%client, reason, "refused");
         }
     }
 }
 
 /// Serves until SIGTERM or Ctrl+C.
-pub fn run(Options { site, data, address, name, proxy, clock }: Options) -> io::Result<()> {
+pub fn run(Options { site, data, address, name, proxy, skipped }: Options) -> io::Result<()> {
+    let data = resolved(&data).map_err(cannot(format!("use {}", data.display())))?;
     let site = site::folder(&site, &data).map_err(cannot(format!("serve {}", site.display())))?;
     let runtime = Runtime::new()?;
     let listener = runtime.block_on(TcpListener::bind(address)).map_err(cannot(format!("listen on {address}")))?;
     let store = Store::open(&data).map_err(cannot(format!("use {}", data.display())))?;
-    let time = Arc::new(Time::new(clock, store.time()));
+    let time = Arc::new(Time::new(store.time(), skipped));
     let files = rlimit::increase_nofile_limit(limits::MOST_FILES as u64)? as usize;
     let clients = Clients::new(files);
     let sockets = clients.most(Kind::Socket);
@@ -78,6 +80,8 @@ pub fn run(Options { site, data, address, name, proxy, clock }: Options) -> io::
         let stop = stop_signal()?;
         tracing::info!(name = server.name, sockets, "started");
         writeln!(io::stdout(), "Play at http://{}/ (Ctrl+C stops)", listener.local_addr()?)?;
+        // Whoever started it may have read the address and gone.
+        let _ = writeln!(io::stdout(), "Rooms are kept in {}", data.display());
         tokio::select! {
             () = listen::accept(listener, server.clone()) => {}
             () = server.hub.keep_ticking() => {}
@@ -91,6 +95,23 @@ pub fn run(Options { site, data, address, name, proxy, clock }: Options) -> io::
     thread.join().map_err(|_| io::Error::other("the rooms' thread failed"))?;
     tracing::info!("stopped");
     outcome
+}
+
+/// Copies the database, whether or not a server is using it, and returns how many rooms it has.
+pub fn back_up(data: &Path, to: &Path) -> io::Result<u64> {
+    store::back_up(data, to).map_err(cannot(format!("back up {} to {}", data.display(), to.display())))
+}
+
+/// The one name of a file that may not exist yet, by whatever links it is reached.
+fn resolved(file: &Path) -> io::Result<PathBuf> {
+    let file = path::absolute(file)?;
+    match (file.canonicalize(), file.parent(), file.file_name()) {
+        (Err(cause), Some(folder), Some(name)) if cause.kind() == io::ErrorKind::NotFound => match file.read_link() {
+            Ok(target) => resolved(&folder.join(target)),
+            Err(_) => Ok(folder.canonicalize()?.join(name)),
+        },
+        (outcome, ..) => outcome,
+    }
 }
 
 fn cannot<E: Display>(what: String) -> impl FnOnce(E) -> io::Error {

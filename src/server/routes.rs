@@ -88,7 +88,7 @@ async fn open(
     let Json(opening) = body.map_err(|cause| refuse(cause.status())(malformed()))?;
     let key = Key::of(&opening.secret).ok_or_else(malformed).map_err(faulty)?;
     let room = Room::new(&opening.variant, key, &opening.name, &opening.person).map_err(faulty)?;
-    server.clients.new_room(client, server.time.date()).map_err(refuse(StatusCode::TOO_MANY_REQUESTS))?;
+    server.clients.new_room(client, server.time.uptime()).map_err(refuse(StatusCode::TOO_MANY_REQUESTS))?;
     let id = format!("{}/{}", server.name, random_id());
     server.hub.open(id.as_str().into(), room).await.map_err(refuse(StatusCode::SERVICE_UNAVAILABLE))?;
     tracing::info!(%client, "opened a room");

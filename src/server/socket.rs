@@ -38,7 +38,7 @@ pub async fn converse(
     client: IpAddr,
     version: Result<(), Message>,
 ) {
-    let pass = server.clients.connect(Kind::Socket, client, false, server.time.date());
+    let pass = server.clients.connect(Kind::Socket, client, false, server.time.uptime());
     let end = match (&pass, version) {
         (_, Err(outdated)) => End::ForGood(outdated),
         (Err(refusal), _) => End::ForNow(refusal.clone()),
@@ -142,7 +142,7 @@ impl Visit<'_> {
 async fn receive(socket: &mut WebSocket, messages: &mut Bucket, server: &Server) -> Result<Request, End> {
     loop {
         let message = socket.recv().await.ok_or(End::Lost)?;
-        if !messages.take(&MESSAGES, server.time.date()) {
+        if !messages.take(&MESSAGES, server.time.uptime()) {
             return Err(End::ForNow(Message::new("live.tooFast")));
         }
         let request = match message {

@@ -1,31 +1,66 @@
 //! The server's own time, in milliseconds. It passes only while the server runs and can store moves, so no
-//! player pays for a restart or a full disk.
+//! player pays for a restart, a frozen process or a full disk.
 
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+/// The hub moves the time on four times a second. Of a longer gap than this, the rest was the server's own.
+const LONGEST_STEP: Duration = Duration::from_secs(1);
 
 pub struct Time {
-    clock: Box<dyn Fn() -> u64 + Send + Sync>,
-    behind: AtomicU64,
+    /// How far a test has put every clock here forward.
+    skipped: Arc<AtomicU64>,
+    started: Instant,
+    last_step: Mutex<Step>,
+}
+
+struct Step {
+    to: Duration,
+    /// The uptime, and what had been skipped, at that step.
+    at: Duration,
+    skipped: Duration,
 }
 
 impl Time {
-    pub fn new(clock: Box<dyn Fn() -> u64 + Send + Sync>, now: u64) -> Self {
-        let time = Self { clock, behind: AtomicU64::new(0) };
+    pub fn new(now: u64, skipped: Arc<AtomicU64>) -> Self {
+        let step = Step { to: Duration::ZERO, at: Duration::ZERO, skipped: Duration::ZERO };
+        let time = Self { skipped, started: Instant::now(), last_step: step.into() };
         time.set(now);
         time
     }
 
+    fn skipped(&self) -> Duration {
+        Duration::from_millis(self.skipped.load(Ordering::SeqCst))
+    }
+
+    fn last_step(&self) -> MutexGuard<'_, Step> {
+        self.last_step.lock().expect("reading the time does not panic")
+    }
+
+    fn step_from(&self, last: &Step) -> Step {
+        let (at, skipped) = (self.started.elapsed(), self.skipped());
+        Step { to: last.to + (at - last.at).min(LONGEST_STEP) + (skipped - last.skipped), at, skipped }
+    }
+
     pub fn now(&self) -> u64 {
-        let behind = self.behind.load(Ordering::SeqCst);
-        self.date().wrapping_sub(behind)
+        self.step_from(&self.last_step()).to.as_millis() as u64
+    }
+
+    /// The same, from the hub, which shows by this that it is running.
+    pub fn step(&self) -> u64 {
+        let mut last = self.last_step();
+        *last = self.step_from(&last);
+        last.to.as_millis() as u64
     }
 
     pub fn set(&self, now: u64) {
-        self.behind.store(self.date().wrapping_sub(now), Ordering::SeqCst);
+        let mut last = self.last_step();
+        *last = Step { to: Duration::from_millis(now), ..self.step_from(&last) };
     }
 
-    /// The true time, since 1970.
-    pub fn date(&self) -> u64 {
-        (self.clock)()
+    /// For rates and ages. It never stops or goes back.
+    pub fn uptime(&self) -> u64 {
+        (self.started.elapsed() + self.skipped()).as_millis() as u64
     }
 }

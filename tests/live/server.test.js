@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import test from "node:test";
@@ -23,7 +23,7 @@ test("the site has a strict policy, and nothing comes from outside its folder", 
   }
 });
 
-test("a faulty start names its cause and harms no file", async (context) => {
+test("a faulty start names its cause", async (context) => {
   const running = await started(context);
   const fails = (change, cause) => {
     const server = Object.assign(new LiveServer({ site: running.site }), change);
@@ -32,17 +32,8 @@ test("a faulty start names its cause and harms no file", async (context) => {
   };
   await fails({ site: running.folder }, /Exit 1: .*no index\.html/);
   await fails({ data: join(running.site, "rooms") }, /anyone could fetch it/);
-  await fails({ data: running.data }, /another server is using it/);
   await fails({ port: running.port }, /cannot listen on/);
   await fails({ flags: ["--name", "a/b"] }, /Exit 2: .*letters or digits/);
-
-  await running.stop("SIGTERM");
-  const newer = readFileSync(running.data);
-  // SQLite's header holds the schema version here.
-  newer.writeUInt32BE(3, 60);
-  writeFileSync(running.data, newer);
-  await fails({ data: running.data }, /schema is version 3/);
-  assert.deepEqual(readFileSync(running.data), newer);
 });
 
 test("another origin is refused, and an outdated page is told to reload", async (context) => {

@@ -43,7 +43,7 @@ export class LiveServer {
   async skip(ms) {
     this.#ahead += ms;
     this.process.stdin.write(`${ms}\n`);
-    await this.lines.next();
+    while (!(await this.lines.next()).value.startsWith("Skipped"));
   }
 
   health = async () => (await fetch(`${this.url}health`)).json();

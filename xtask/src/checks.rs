@@ -83,8 +83,8 @@ fn live() -> Result<()> {
 
 fn hosting() -> Result<()> {
     let nginx = || find("nginx").or(Some("/usr/sbin/nginx".into())).filter(|path| path.is_file());
-    if nginx().is_none() || find("openssl").is_none() {
-        tools::apt("nginx openssl")?;
+    if nginx().is_none() || find("openssl").is_none() || find("sqlite3").is_none() {
+        tools::apt("nginx openssl sqlite3")?;
     }
     let nginx = nginx().context("nginx is missing")?;
     node_tests("tests/hosting")?.env("SERVER", serve::build_program()?).env("NGINX_PROGRAM", nginx).run()

@@ -1,0 +1,132 @@
+//! The database. docs/server.md describes it.
+
+mod backup;
+mod files;
+mod integrity;
+mod schema;
+
+use std::error::Error;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+pub use backup::back_up;
+use files::Files;
+use rusqlite::{Connection, ErrorCode, OptionalExtension};
+
+use super::limits::IDLE_DAYS;
+use super::room::Room;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const DAY: u64 = 24 * 3600 * 1000;
+/// Every room waits while the hub does, so another program's lock is soon given up on.
+const LOCK_PATIENCE: Duration = Duration::from_millis(100);
+
+pub struct Store {
+    database: Connection,
+    files: Files,
+    /// Why nothing that is written could be relied on. Unlike a full disk, it lasts until a restart.
+    damage: Arc<OnceLock<String>>,
+    time: u64,
+    rooms: u64,
+}
+
+impl Store {
+    /// `path` has every link resolved.
+    pub fn open(path: &Path) -> Result<Self> {
+        // Before anything is made beside it or changed in it.
+        if path.exists() {
+            schema::version(&schema::read_only(path)?)?;
+        }
+        let lock = files::lock(path)?;
+        files::make_private(path)?;
+        let database = Connection::open(path)?;
+        database.busy_timeout(LOCK_PATIENCE)?;
+        // On macOS only `fullfsync` waits for the disk. `secure_delete` overwrites a removed room's names.
+        database.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")?;
+        schema::bring_up_to_date(&database)?;
+        database.execute_batch("PRAGMA journal_mode = WAL")?;
+        let number = |query| database.query_row(query, [], |row| row.get::<_, u64>(0));
+        let (time, rooms) = (number("SELECT now FROM time")?, number("SELECT count(*) FROM rooms")?);
+        let (files, damage) = (Files::new(path, lock)?, Arc::default());
+        integrity::keep_checking(path.into(), Arc::downgrade(&damage));
+        Ok(Self { database, files, damage, time, rooms })
+    }
+
+    /// The server's time when it last saved.
+    pub fn time(&self) -> u64 {
+        self.time
+    }
+
+    pub fn rooms(&self) -> u64 {
+        self.rooms
+    }
+
+    pub fn load(&self, id: &str) -> Result<Option<Room>> {
+        let mut query = self.database.prepare_cached("SELECT room FROM rooms WHERE id = ?")?;
+        let text = query.query_row([id], |row| row.get::<_, String>(0)).optional().inspect_err(|cause| {
+            if cause.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) {
+                self.damage.get_or_init(|| cause.to_string());
+            }
+        })?;
+        Ok(text.map(|text| serde_json::from_str(&text)).transpose()?)
+    }
+
+    /// All of them are on the disk when this returns, or none.
+    pub fn save<'a>(&mut self, rooms: impl Iterator<Item = (&'a str, &'a Room)>, now: u64) -> Result<()> {
+        self.check()?;
+        let (change, day, mut added) = (self.database.transaction()?, now / DAY, 0);
+        for (id, room) in rooms {
+            let text = serde_json::to_string(room)?;
+            // Naming the day in an update would rewrite the index with every move.
+            let mut update = change.prepare_cached("UPDATE rooms SET room = ? WHERE id = ? AND day = ?")?;
+            if update.execute((&text, id, day))? == 0 {
+                let removed = change.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([id])?;
+                added +=
+                    change.prepare_cached("INSERT INTO rooms VALUES (?, ?, ?)")?.execute((id, day, &text))? - removed;
+            }
+        }
+        change.prepare_cached("UPDATE time SET now = ?")?.execute([now])?;
+        change.commit()?;
+        (self.time, self.rooms) = (now, self.rooms + added as u64);
+        // Again, since a file may have gone during the commit.
+        self.check()
+    }
+
+    /// Fails if a restart would not find what is written now.
+    pub fn check(&self) -> Result<()> {
+        if self.damage.get().is_none() && !self.files.are_in_place() {
+            self.damage.get_or_init(|| self.rescue());
+        }
+        self.damage.get().map_or(Ok(()), |cause| Err(cause.as_str().into()))
+    }
+
+    /// A deleted file can be read for as long as it is open, so this is the last chance to keep its rooms.
+    fn rescue(&self) -> String {
+        let copy = self.files.rescue_path();
+        match backup::copy(&self.database, &copy) {
+            Ok(_) => format!("the database or its log was deleted or replaced; every room is in {}", copy.display()),
+            Err(cause) => format!("the database or its log was deleted or replaced, and no copy was made: {cause}"),
+        }
+    }
+
+    /// Removes some of the rooms that have been idle for too long, and returns their ids.
+    pub fn expire(&mut self, now: u64) -> Result<Vec<String>> {
+        let oldest = (now / DAY).saturating_sub(IDLE_DAYS);
+        // Asked first, since even a delete that finds nothing would wait for the write lock.
+        if !self.database.prepare_cached("SELECT 1 FROM rooms WHERE day < ?")?.exists([oldest])? {
+            return Ok(Vec::new());
+        }
+        let query = "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE day < ? LIMIT 200) RETURNING id";
+        let ids: Vec<_> = self
+            .database
+            .prepare_cached(query)?
+            .query_map([oldest], |row| row.get(0))?
+            .collect::<rusqlite::Result<_>>()?;
+        self.rooms -= ids.len() as u64;
+        // The log still holds their names. If a reader is in the way, later commits overwrite them.
+        let _ = self.database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        Ok(ids)
+    }
+}

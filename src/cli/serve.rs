@@ -7,13 +7,19 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{fs, thread};
 
-use tictactoe::server::{self, Options};
+use tictactoe::server::{self, Options, Source};
+
+/// A .tar.gz.
+#[cfg(built_in_site)]
+const BUILT_IN_SITE: &[u8] = include_bytes!(env!("SITE_ARCHIVE"));
+#[cfg(not(built_in_site))]
+const BUILT_IN_SITE: &[u8] = &[];
 
 #[derive(clap::Args)]
 pub struct Serve {
-    /// The built site, as `cargo xtask build` writes it to dist/
-    #[arg(long, value_name = "DIR")]
-    site: PathBuf,
+    /// The built site, as `cargo xtask build` writes it to dist/. A program from `cargo xtask dist` has its own
+    #[arg(long, value_name = "DIR", required = BUILT_IN_SITE.is_empty())]
+    site: Option<PathBuf>,
     /// The database of rooms, which is made if it is missing [default: in your own folder for programs' data]
     #[arg(long, value_name = "FILE")]
     data: Option<PathBuf>,
@@ -26,7 +32,7 @@ pub struct Serve {
     /// This server's part of a room's address, for a proxy to route by
     #[arg(long, default_value = "a", value_parser = name)]
     name: String,
-    /// A proxy whose X-Forwarded-For header is believed
+    /// A proxy whose X-Forwarded-For header is believed [default: any on this machine]
     #[arg(long, value_name = "ADDRESS")]
     proxy: Option<IpAddr>,
     /// For tests: start this many milliseconds ahead, and skip as many more as each line of input says
@@ -69,6 +75,7 @@ pub fn run(Serve { site, data, port, host, name, proxy, test_clock }: Serve) -> 
         let skipped = skipped.clone();
         thread::spawn(move || skip_as_told(&skipped));
     }
+    let site = site.map_or(Source::Archive(BUILT_IN_SITE), Source::Folder);
     let data = data.map_or_else(made_usual_data, Ok)?;
     server::run(Options { site, data, address: SocketAddr::new(host, port), name, proxy, skipped })
 }

@@ -5,6 +5,8 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use tokio::sync::Notify;
+
 use super::limits::{
     Bucket, LOGGED_REFUSALS, MOST_FILES, MOST_REQUESTS_A_CLIENT, MOST_SOCKETS_A_CLIENT, NEW_ROOMS, NEW_SOCKETS,
 };
@@ -23,6 +25,7 @@ struct Client {
     open: [usize; 2],
     new_sockets: Bucket,
     new_rooms: Bucket,
+    crowded: Arc<Notify>,
 }
 
 #[derive(Default)]
@@ -57,15 +60,31 @@ fn network(address: IpAddr) -> IpAddr {
 pub struct Clients {
     usage: Arc<Mutex<Usage>>,
     files: usize,
+    crowded: Arc<Notify>,
 }
 
 /// An open connection's place in the count.
-pub struct Pass(Clients, Kind, IpAddr);
+pub struct Pass {
+    clients: Clients,
+    kind: Kind,
+    address: IpAddr,
+    crowded: Arc<Notify>,
+}
+
+impl Pass {
+    /// Ends when this client, or the server, nears its limit of plain connections, so that idle ones should go.
+    pub async fn crowded(&self) {
+        tokio::select! {
+            () = self.crowded.notified() => {}
+            () = self.clients.crowded.notified() => {}
+        }
+    }
+}
 
 impl Clients {
     /// The process may have this many `files` open.
     pub fn new(files: usize) -> Self {
-        Self { usage: Arc::default(), files: files.min(MOST_FILES) }
+        Self { usage: Arc::default(), files: files.min(MOST_FILES), crowded: Arc::default() }
     }
 
     fn usage(&self) -> MutexGuard<'_, Usage> {
@@ -96,10 +115,17 @@ impl Clients {
     /// A proxy speaks for everyone, so only the limit on all holds for it.
     pub fn connect(&self, kind: Kind, address: IpAddr, is_proxy: bool, now: u64) -> Result<Pass, Message> {
         let (mut usage, at) = (self.usage(), kind as usize);
+        let is_crowded = |open, most| matches!(kind, Kind::Http) && open >= most * 3 / 4;
+        if is_crowded(usage.open[at], self.most(kind)) {
+            self.crowded.notify_waiters();
+        }
         if usage.open[at] >= self.most(kind) {
             return Err(Message::new("live.serverFull"));
         }
         let client = usage.of(address, now);
+        if !is_proxy && is_crowded(client.open[at], MOST_REQUESTS_A_CLIENT) {
+            client.crowded.notify_waiters();
+        }
         let fits = match kind {
             Kind::Http => is_proxy || client.open[at] < MOST_REQUESTS_A_CLIENT,
             Kind::Socket => client.open[at] < MOST_SOCKETS_A_CLIENT && client.new_sockets.take(&NEW_SOCKETS, now),
@@ -107,9 +133,10 @@ impl Clients {
         if !fits {
             return Err(Message::new("live.tooManySockets"));
         }
+        let crowded = client.crowded.clone();
         client.open[at] += 1;
         usage.open[at] += 1;
-        Ok(Pass(self.clone(), kind, address))
+        Ok(Pass { clients: self.clone(), kind, address, crowded })
     }
 
     /// Waits a second at most for every socket to say farewell.
@@ -122,8 +149,8 @@ impl Clients {
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        let (mut usage, at) = (self.0.usage(), self.1 as usize);
+        let (mut usage, at) = (self.clients.usage(), self.kind as usize);
         usage.open[at] -= 1;
-        usage.of(self.2, 0).open[at] -= 1;
+        usage.of(self.address, 0).open[at] -= 1;
     }
 }

@@ -8,15 +8,17 @@ pub const MOST_WATCHERS: usize = 100;
 pub const MOST_TABS_A_SEAT: usize = 10;
 pub const MOST_ROOMS: u64 = 1_000_000;
 pub const MOST_FILES: usize = 60_000;
-pub const MOST_SOCKETS_A_CLIENT: usize = 200;
-/// A browser opens six at once.
-pub const MOST_REQUESTS_A_CLIENT: usize = 400;
+pub const MOST_SITE_FILES: usize = 5000;
+pub const MOST_SITE_BYTES: u64 = 200_000_000;
+/// A client may be a whole school, in which each browser opens six plain connections at once.
+pub const MOST_SOCKETS_A_CLIENT: usize = 1000;
+pub const MOST_REQUESTS_A_CLIENT: usize = 3000;
 pub const IDLE_DAYS: u64 = 14;
 pub const CLAIM_AFTER: u64 = 120_000;
 
 pub const MESSAGES: Rate = Rate { burst: 60, then_every: 50 };
-pub const NEW_SOCKETS: Rate = Rate { burst: 600, then_every: 50 };
-pub const NEW_ROOMS: Rate = Rate { burst: 200, then_every: 20_000 };
+pub const NEW_SOCKETS: Rate = Rate { burst: 3000, then_every: 20 };
+pub const NEW_ROOMS: Rate = Rate { burst: 1000, then_every: 5000 };
 pub const LOGGED_REFUSALS: Rate = Rate { burst: 100, then_every: 1000 };
 
 pub struct Rate {

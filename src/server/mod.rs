@@ -2,6 +2,7 @@
 //!
 //! One thread, the hub, owns the rooms and the database. Sockets send it orders and watch what it publishes.
 
+mod caller;
 mod clients;
 mod clock;
 mod hub;
@@ -24,17 +25,19 @@ use std::sync::atomic::AtomicU64;
 
 use clients::{Clients, Kind};
 use hub::Hub;
+use site::Site;
+pub use site::Source;
 use store::Store;
 use time::Time;
-use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::signal;
 
 pub struct Options {
-    pub site: PathBuf,
+    pub site: Source,
     pub data: PathBuf,
     pub address: SocketAddr,
     pub name: String,
+    /// With none, a proxy on this machine is believed.
     pub proxy: Option<IpAddr>,
     /// For tests: how many milliseconds the clocks have been put forward. It never falls.
     pub skipped: Arc<AtomicU64>,
@@ -42,7 +45,7 @@ pub struct Options {
 
 /// What every request needs.
 struct Server {
-    site: PathBuf,
+    site: Site,
     name: String,
     proxy: Option<IpAddr>,
     time: Arc<Time>,
@@ -51,8 +54,9 @@ struct Server {
 }
 
 impl Server {
-    fn is_proxy(&self, peer: SocketAddr) -> bool {
-        self.proxy == Some(peer.ip().to_canonical())
+    fn is_proxy(&self, peer: IpAddr) -> bool {
+        let peer = peer.to_canonical();
+        self.proxy.map_or(peer.is_loopback(), |proxy| proxy == peer)
     }
 
     fn log_refusal(&self, client: IpAddr, reason: &str) {
@@ -65,9 +69,10 @@ impl Server {
 /// Serves until SIGTERM or Ctrl+C.
 pub fn run(Options { site, data, address, name, proxy, skipped }: Options) -> io::Result<()> {
     let data = resolved(&data).map_err(cannot(format!("use {}", data.display())))?;
-    let site = site::folder(&site, &data).map_err(cannot(format!("serve {}", site.display())))?;
+    let named = if let Source::Folder(path) = &site { path.display().to_string() } else { "the site".into() };
+    let site = Site::open(site, &data).map_err(cannot(format!("serve {named}")))?;
     let runtime = Runtime::new()?;
-    let listener = runtime.block_on(TcpListener::bind(address)).map_err(cannot(format!("listen on {address}")))?;
+    let listener = runtime.block_on(listen::bind(address)).map_err(cannot(format!("listen on {address}")))?;
     let store = Store::open(&data).map_err(cannot(format!("use {}", data.display())))?;
     let time = Arc::new(Time::new(store.time(), skipped));
     let files = rlimit::increase_nofile_limit(limits::MOST_FILES as u64)? as usize;
@@ -79,9 +84,7 @@ pub fn run(Options { site, data, address, name, proxy, skipped }: Options) -> io
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
         tracing::info!(name = server.name, sockets, "started");
-        writeln!(io::stdout(), "Play at http://{}/ (Ctrl+C stops)", listener.local_addr()?)?;
-        // Whoever started it may have read the address and gone.
-        let _ = writeln!(io::stdout(), "Rooms are kept in {}", data.display());
+        io::stdout().write_all(greeting(listener.local_addr()?, &data).as_bytes())?;
         tokio::select! {
             () = listen::accept(listener, server.clone()) => {}
             () = server.hub.keep_ticking() => {}
@@ -95,6 +98,20 @@ pub fn run(Options { site, data, address, name, proxy, skipped }: Options) -> io
     thread.join().map_err(|_| io::Error::other("the rooms' thread failed"))?;
     tracing::info!("stopped");
     outcome
+}
+
+/// Its first line has the address, for a script to read.
+fn greeting(address: SocketAddr, data: &Path) -> String {
+    let mut lines = vec![format!("Play at http://{address}/ (Ctrl+C stops)")];
+    if address.ip().is_loopback() {
+        lines.push("Only this machine can connect.".into());
+    } else if address.ip().is_unspecified() {
+        let networks = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|network| network.ip());
+        let others = networks.filter(|ip| ip.is_ipv4() && !ip.is_loopback());
+        lines.extend(others.map(|ip| format!("Other machines can try http://{ip}:{}/", address.port())));
+    }
+    lines.push(format!("Rooms are kept in {}\n", data.display()));
+    lines.join("\n")
 }
 
 /// Copies the database, whether or not a server is using it, and returns how many rooms it has.

@@ -1,19 +1,18 @@
 //! What each address answers.
 
-use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, Path, Query, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Extension, Json, Router, middleware};
+use axum::{Json, Router, middleware};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
-use tower_http::compression::CompressionLayer;
 
+use super::caller::Caller;
 use super::limits::MOST_MESSAGE_BYTES;
 use super::room::{Key, Room, random_id};
 use super::{Server, site, socket};
@@ -39,7 +38,7 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/live", post(open).layer(DefaultBodyLimit::max(MOST_MESSAGE_BYTES)))
         .route("/live/{server}/{room}", get(connect))
         .route("/live/{server}/{room}/qr", get(qr_code))
-        .fallback_service(get(site::file).layer(CompressionLayer::new()).with_state(server.clone()))
+        .fallback_service(get(site::file).with_state(server.clone()))
         .layer(middleware::map_response(async |mut response: Response| {
             let headers = response.headers_mut();
             headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
@@ -70,13 +69,12 @@ impl Version {
 
 async fn open(
     State(server): State<Arc<Server>>,
-    Extension(peer): Extension<SocketAddr>,
+    caller: Caller,
     Query(version): Query<Version>,
-    headers: HeaderMap,
     body: Result<Json<Opening>, JsonRejection>,
 ) -> Result<Response, Response> {
-    let client = admit(&server, peer, &headers).ok_or_else(forbidden)?;
-    let server = &*server;
+    admit(&server, &caller)?;
+    let (server, client) = (&*server, caller.address);
     let refuse = |status: StatusCode| {
         move |reason: Message| {
             server.log_refusal(client, reason.id);
@@ -91,21 +89,19 @@ async fn open(
     server.clients.new_room(client, server.time.uptime()).map_err(refuse(StatusCode::TOO_MANY_REQUESTS))?;
     let id = format!("{}/{}", server.name, random_id());
     server.hub.open(id.as_str().into(), room).await.map_err(refuse(StatusCode::SERVICE_UNAVAILABLE))?;
-    tracing::info!(%client, "opened a room");
     Ok(Json(Opened::Room { room: id }).into_response())
 }
 
 async fn connect(
     State(server): State<Arc<Server>>,
-    Extension(peer): Extension<SocketAddr>,
+    caller: Caller,
     Path((name, room)): Path<(String, String)>,
     Query(version): Query<Version>,
-    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
-) -> Response {
-    let Some(client) = admit(&server, peer, &headers) else { return forbidden() };
+) -> Result<Response, Response> {
+    admit(&server, &caller)?;
     // A page cannot read why an upgrade failed, so every other refusal comes over the socket.
-    upgrade
+    Ok(upgrade
         .max_message_size(MOST_MESSAGE_BYTES)
         .max_frame_size(MOST_MESSAGE_BYTES)
         .read_buffer_size(256)
@@ -113,9 +109,15 @@ async fn connect(
         .max_write_buffer_size(16 * 1024)
         .on_upgrade(move |socket| {
             // Apart from the upgrade's task, whose memory is then given back.
-            tokio::spawn(socket::converse(socket, server, format!("{name}/{room}").into(), client, version.check()));
+            tokio::spawn(socket::converse(
+                socket,
+                server,
+                format!("{name}/{room}").into(),
+                caller.address,
+                version.check(),
+            ));
             async {}
-        })
+        }))
 }
 
 #[derive(Deserialize)]
@@ -127,10 +129,10 @@ struct Invitation {
 async fn qr_code(
     Path((name, room)): Path<(String, String)>,
     Query(query): Query<Invitation>,
-    headers: HeaderMap,
+    caller: Caller,
 ) -> Response {
     let link = format!("{}#live/{name}/{room}", query.page);
-    match (is_here(&query.page, &headers) && link.len() <= 300).then(|| QrCode::new(link)) {
+    match (caller.is_on_site(&query.page) && link.len() <= 300).then(|| QrCode::new(link)) {
         Some(Ok(code)) => {
             ([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response()
         }
@@ -138,31 +140,12 @@ async fn qr_code(
     }
 }
 
-fn text(value: Option<&HeaderValue>) -> Option<&str> {
-    value?.to_str().ok()
-}
-
-fn is_here(address: &str, headers: &HeaderMap) -> bool {
-    let there = address.parse::<Uri>().ok().and_then(|uri| uri.into_parts().authority);
-    there.zip(text(headers.get(header::HOST))).is_some_and(|(there, host)| there == host)
-}
-
-/// The client's address, if the request comes from a page of this site.
-fn admit(server: &Server, peer: SocketAddr, headers: &HeaderMap) -> Option<IpAddr> {
-    // A client can send this header too, so only the proxy's own addition counts: the last.
-    let forwarded = text(headers.get_all("x-forwarded-for").iter().next_back())
-        .filter(|_| server.is_proxy(peer))
-        .and_then(|list| list.rsplit(',').next()?.trim().parse().ok());
-    let client = forwarded.unwrap_or(peer.ip());
-    let (origin, host) = (text(headers.get(header::ORIGIN)), text(headers.get(header::HOST)));
-    let is_ours = origin.is_some_and(|origin| is_here(origin, headers));
-    if !is_ours {
-        let [origin, host] = [origin, host].map(Option::unwrap_or_default);
-        server.log_refusal(client, &format!("origin {origin:.80} is not host {host:.80}"));
-    }
-    is_ours.then_some(client)
-}
-
-fn forbidden() -> Response {
-    (StatusCode::FORBIDDEN, "Only this site's own page may use its rooms.").into_response()
+/// Only this site's own page may use its rooms.
+#[expect(clippy::result_large_err, reason = "it is the handlers' own refusal")]
+fn admit(server: &Server, caller: &Caller) -> Result<(), Response> {
+    caller.check_origin().map_err(|cause| {
+        server.log_refusal(caller.address, &cause);
+        let refusal = Message::new("live.wrongOrigin").into();
+        (StatusCode::FORBIDDEN, Json(Opened::Refused { refusal })).into_response()
+    })
 }

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{self, WebSocket};
+use axum::extract::ws::{self, CloseFrame, WebSocket, close_code};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -26,6 +26,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 enum End {
     /// The page has gone, or does not read.
     Lost,
+    /// The page has sent a Close frame.
+    Closed,
     /// The page is told why, and comes back by itself.
     ForNow(Message),
     ForGood(Message),
@@ -49,20 +51,34 @@ pub async fn converse(
     };
     let (reason, retry) = match end {
         End::Lost => return,
+        End::Closed => return close(socket, None).await,
         End::ForNow(reason) => (reason, true),
         End::ForGood(reason) => (reason, false),
     };
-    if reason.id != "live.restarting" {
+    let code = match reason.id {
+        "live.restarting" => close_code::RESTART,
+        "live.tooLong" => close_code::SIZE,
+        _ if retry => close_code::AGAIN,
+        _ => close_code::POLICY,
+    };
+    if code != close_code::RESTART {
         server.log_refusal(client, reason.id);
     }
     if send(&mut socket, &Notice::Farewell { reason: reason.into(), retry }).await.is_ok() {
-        // Closing with input unread would reset the connection, and the page might lose the reason.
-        let close = async {
-            let _ = socket.send(ws::Message::Close(None)).await;
-            while let Some(Ok(_)) = socket.recv().await {}
-        };
-        let _ = timeout(Duration::from_secs(1), close).await;
+        close(socket, Some(code)).await;
     }
+}
+
+/// With no code, it answers the page's own Close.
+async fn close(mut socket: WebSocket, code: Option<u16>) {
+    let handshake = async {
+        if let Some(code) = code {
+            let _ = socket.send(ws::Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+        }
+        // Reading sends that answer. And to close with input unread would reset the connection, and lose the reason.
+        while let Some(Ok(_)) = socket.recv().await {}
+    };
+    let _ = timeout(Duration::from_secs(1), handshake).await;
 }
 
 type Never = std::convert::Infallible;
@@ -147,7 +163,7 @@ async fn receive(socket: &mut WebSocket, messages: &mut Bucket, server: &Server)
         }
         let request = match message {
             Ok(ws::Message::Ping(_) | ws::Message::Pong(_)) => continue,
-            Ok(ws::Message::Close(_)) => return Err(End::Lost),
+            Ok(ws::Message::Close(_)) => return Err(End::Closed),
             Ok(message) => serde_json::from_slice(&message.into_data()).ok(),
             Err(cause) => return Err(after_fault(cause)),
         };

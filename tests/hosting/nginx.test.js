@@ -7,11 +7,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
 import { json } from "node:stream/consumers";
 import test from "node:test";
-import { newSecret, pair, play, started } from "../live/client.js";
+import { Client, newSecret, pair, play, started } from "../live/client.js";
 import { eventually, freePort } from "../support/webdriver.js";
 
 test("rooms spread over both servers, stay where they are, and outlast the proxy's patience", async (context) => {
-  const flags = (name) => ({ flags: ["--name", name, "--proxy", "127.0.0.1"] });
+  const flags = (name) => ({ flags: ["--name", name] });
   const [a, b, port] = [await started(context, flags("a")), await started(context, flags("b")), await freePort()];
   const { folder } = a;
   const certificate = `req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1`;
@@ -57,7 +57,8 @@ test("rooms spread over both servers, stay where they are, and outlast the proxy
   const resumed = [await early[1].again(), await early[0].again()];
   await Promise.all([play(resumed, "A1 C1 A2 A3"), play(later, "A1 B1 A2 B2")]);
   assert.deepEqual([resumed[0].room[0], resumed[0].moves, resumed[1].state.first.wins], ["a", "B2 A1 C1 A2 A3", 1]);
-  assert.match(b.log, /opened a room client=127\.0\.0\.7/);
+  assert.equal(await new Client(url, "b/none", options).reason(), "live.unknownRoom");
+  await eventually(() => assert.match(b.log, /refused client=127\.0\.0\.7/));
 
   // Three beats take twice as long as this proxy lets a socket be silent.
   for (let beats = 0; beats < 3; beats++) await later[0].until(({ type }) => type === "beat");

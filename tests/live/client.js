@@ -2,6 +2,8 @@
 
 import { randomBytes } from "node:crypto";
 import { on, once } from "node:events";
+import { request } from "node:http";
+import { buffer } from "node:stream/consumers";
 import WebSocket from "ws";
 import { LiveServer } from "../support/live-server.js";
 
@@ -13,11 +15,20 @@ export async function started(context, options) {
   return server.start();
 }
 
+/** A request exactly as it is written here, which `fetch` would tidy. */
+export async function ask({ port }, path, { body, ...options } = {}) {
+  const [response] = await once(request({ host: "127.0.0.1", port, path, ...options }).end(body), "response");
+  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+}
+
+export const opening = (fields) =>
+  JSON.stringify({ variant: "classic", secret: newSecret(), name: "", person: "", ...fields });
+
 export const post = (url, body, headers = {}, protocol = 2) =>
   fetch(`${url}live?protocol=${protocol}`, {
     method: "POST",
     headers: { "Content-Type": "application/json", Origin: new URL(url).origin, ...headers },
-    body: JSON.stringify({ variant: "classic", secret: newSecret(), name: "", person: "", ...body }),
+    body: opening(body),
   });
 
 export class Client {

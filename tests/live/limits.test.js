@@ -1,35 +1,55 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { Agent } from "node:http";
 import { connect } from "node:net";
 import test from "node:test";
 import { seeded } from "../model/browser.js";
 import { eventually } from "../support/webdriver.js";
-import { Client, pair, play, post, started } from "./client.js";
+import { ask, Client, pair, play, post, started } from "./client.js";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+/** Loopback is then an ordinary client, as a school is. */
+const NO_PROXY = ["--proxy", "192.0.2.1"];
 const from = (address) => ({ "X-Forwarded-For": `203.0.113.9, ${address}` });
 
-test("a class of 40 behind one address all play, and past 200 sockets only that address waits", async (context) => {
-  const { url } = await started(context, { flags: ["--proxy", "127.0.0.1"] });
-  const headers = from("2001:db8::1");
-  const games = await times(40, () => pair(url, { headers }));
-  await Promise.all(games.map((game) => play(game, "A1 B1 A2 B2 A3")));
-  const watch = (index, address) => new Client(url, games[index % 40][0].room, { headers: from(address) });
-  const watchers = await times(120, (index) => watch(index, `2001:db8::${index}`).sees());
+for (const files of ["$(ulimit -Hn)", 1024]) {
+  test(`a school of 300 behind one address loads the page and plays, with ${files} files`, async (context) => {
+    const wrapper = ["sh", "-c", `ulimit -n ${files} && exec "$@"`, "sh"];
+    const server = await started(context, { wrapper, flags: NO_PROXY });
+    const browse = async () => {
+      const agent = new Agent({ keepAlive: true });
+      context.after(() => agent.destroy());
+      const answers = await times(6, () => ask(server, "/", { agent }));
+      assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([200]));
+    };
+    // Ten at a time, and each leaves its six connections open.
+    for (let pupils = 0; pupils < 300; pupils += 10) await times(10, browse);
+    const games = [];
+    while (games.length < 150) games.push(...(await times(10, () => pair(server.url))));
+    await Promise.all(games.map((game) => play(game, "A1 B1 A2 B2 A3")));
+    assert.equal((await server.health()).sockets, 300);
+    assert.doesNotMatch(server.log, /refused/);
+  });
+}
+
+test("behind a proxy on this machine, only the address that is past 1,000 sockets waits", async (context) => {
+  const { url } = await started(context);
+  const games = await times(10, () => pair(url, { headers: from("2001:db8::1") }));
+  const watch = (index, address) => new Client(url, games[index % 10][0].room, { headers: from(address) });
+  const watchers = await times(980, (index) => watch(index, `[2001:db8::${index}]:51234`).sees());
   assert.equal(await watch(0, "2001:db8::ffff").reason(), "live.tooManySockets");
-  await watch(0, "2001:db8:1::1").sees();
+  await watch(0, "192.0.2.7:51234").sees();
   await watchers[0].close();
   await eventually(() => watch(0, "2001:db8::1").sees());
 });
 
 test("new rooms are limited for each client, who cannot claim another address", async (context) => {
-  const server = await started(context);
-  const statuses = await times(203, async (index) => (await post(server.url, {}, from(`192.0.2.${index}`))).status);
-  assert.deepEqual(
-    [200, 429].map((status) => statuses.filter((each) => each === status).length),
-    [200, 3],
-  );
-  await server.skip(20_000);
+  const server = await started(context, { flags: NO_PROXY });
+  const statuses = [];
+  const open = async (index) => statuses.push((await post(server.url, {}, from(`192.0.2.${index}`))).status);
+  while (!statuses.includes(429) && statuses.length < 1200) await times(50, open);
+  assert.ok(statuses.slice(0, 950).every((status) => status === 200) && statuses.includes(429));
+  await server.skip(5000);
   assert.equal((await post(server.url)).status, 200);
 });
 
@@ -96,13 +116,30 @@ test("a watcher who keeps asking and never reads holds nobody up, and is dropped
   assert.doesNotMatch(server.log, /refused/);
 });
 
-test("a client's 401st plain connection is refused at once, and refusals cannot flood the log", async (context) => {
+test("refusals cannot flood the log", async (context) => {
   const server = await started(context);
   await times(150, () => post(server.url, {}, { Origin: `https://${"x".repeat(5000)}` }).then((each) => each.text()));
-  assert.ok(server.log.length < 30_000);
+  assert.ok(server.log.includes("refused") && server.log.length < 30_000);
+});
+
+test("with every plain connection in the middle of a request, one more is refused at once", async (context) => {
+  const server = await started(context, { wrapper: ["sh", "-c", 'ulimit -n 200 && exec "$@"', "sh"] });
   const open = () => connect({ port: server.port, host: "127.0.0.1" }).on("error", () => {});
-  const idle = await times(400, open);
-  context.after(() => idle.map((each) => each.destroy()));
-  await Promise.all(idle.map((each) => each.connecting && once(each, "connect")));
+  const head = "POST /live HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: 9\r\nExpect: 100-continue";
+  await times(50, () => {
+    const busy = open();
+    context.after(() => busy.destroy());
+    busy.write(`${head}\r\n\r\n`);
+    return once(busy, "data");
+  });
   assert.match(`${await once(open(), "data")}`, /^HTTP\/1.1 503 .*Too many connections. Try again.$/s);
+});
+
+test("after two minutes, a kept connection is told that it has had its last response", async (context) => {
+  const server = await started(context);
+  const agent = new Agent({ keepAlive: true });
+  assert.equal((await ask(server, "/", { agent })).headers.connection, undefined);
+  await server.skip(121_000);
+  const { status, headers } = await ask(server, "/", { agent });
+  assert.deepEqual([status, headers.connection], [200, "close"]);
 });

@@ -1,27 +1,14 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { copyFileSync, readFileSync, symlinkSync } from "node:fs";
-import { get } from "node:http";
 import { join } from "node:path";
 import test from "node:test";
 import { LiveServer } from "../support/live-server.js";
-import { Client, pair, play, post, started } from "./client.js";
+import { ask, Client, opening, pair, play, post, started } from "./client.js";
 
 const DAY = 24 * 3600 * 1000;
 /** The one room in rooms-1.sqlite. */
 const OLD_ROOM = "a/sNJGfFHqcrCgbU3d";
-
-test("the site has a strict policy, and nothing comes from outside its folder", async (context) => {
-  const server = await started(context);
-  assert.match(server.url, /^http:\/\/127\.0\.0\.1:/);
-  const { headers } = await fetch(server.url);
-  assert.match(headers.get("content-security-policy"), /^default-src 'self';.* frame-ancestors 'none'$/);
-  symlinkSync(server.data, join(server.site, "linked"));
-  for (const path of ["/../rooms.sqlite", "/..%2frooms.sqlite", `/${server.data}`, "/linked", "/%00", "/missing"]) {
-    const [response] = await once(get({ port: server.port, host: "127.0.0.1", path }), "response");
-    assert.equal(response.resume().statusCode, 404, path);
-  }
-});
 
 test("a faulty start names its cause", async (context) => {
   const running = await started(context);
@@ -32,6 +19,8 @@ test("a faulty start names its cause", async (context) => {
   };
   await fails({ site: running.folder }, /Exit 1: .*no index\.html/);
   await fails({ data: join(running.site, "rooms") }, /anyone could fetch it/);
+  symlinkSync(join(running.site, "rooms"), join(running.folder, "link"));
+  await fails({ data: join(running.folder, "link") }, /anyone could fetch it/);
   await fails({ port: running.port }, /cannot listen on/);
   await fails({ flags: ["--name", "a/b"] }, /Exit 2: .*letters or digits/);
 });
@@ -39,7 +28,8 @@ test("a faulty start names its cause", async (context) => {
 test("another origin is refused, and an outdated page is told to reload", async (context) => {
   const { url } = await started(context);
   const [{ room }] = await pair(url);
-  assert.equal((await post(url, {}, { Origin: "https://example.org" })).status, 403);
+  const refused = await post(url, {}, { Origin: "https://example.org" });
+  assert.deepEqual([refused.status, (await refused.json()).refusal.id], [403, "live.wrongOrigin"]);
   for (const origin of ["https://example.org", "http://127.0.0.1:1", "null", undefined]) {
     await assert.rejects(new Client(url, room, { origin }).sees(), /403/);
   }
@@ -49,6 +39,31 @@ test("another origin is refused, and an outdated page is told to reload", async 
   assert.deepEqual([await code(url), await code("https://example.org/")], [200, 400]);
 });
 
+test("an origin is compared by host, port and any scheme that a proxy gives", async (context) => {
+  const server = await started(context);
+  for (const [host, origin, scheme, status] of [
+    ["game.test:443", "https://game.test", "", 200],
+    ["game.test", "https://GAME.test:443", "https", 200],
+    ["game.test:443", "http://game.test", "", 403],
+    ["game.test", "http://game.test", "https", 403],
+    ["game.test", "ftp://game.test", "", 403],
+  ]) {
+    const headers = { host, origin, "x-forwarded-proto": scheme, "content-type": "application/json" };
+    const answer = await ask(server, "/live?protocol=2", { method: "POST", headers, body: opening() });
+    assert.equal(answer.status, status, `${origin} at ${host}`);
+  }
+});
+
+test("a socket ends with a Close frame and a code, whichever side begins", async (context) => {
+  const server = await started(context);
+  const [host, guest] = await pair(server.url);
+  const codeOf = async ({ socket }) => (await once(socket, "close"))[0];
+  host.socket.close(4000);
+  assert.equal(await codeOf(host), 4000);
+  assert.equal(await codeOf(new Client(server.url, "a/none")), 1008);
+  assert.deepEqual(await Promise.all([codeOf(guest), server.stop("SIGTERM")]), [1012, 0]);
+});
+
 test("a secret is in no state, log or database, and SIGTERM says farewell and keeps the game", async (context) => {
   const server = await started(context);
   const [host, guest] = await pair(server.url);
@@ -56,10 +71,10 @@ test("a secret is in no state, log or database, and SIGTERM says farewell and ke
   assert.deepEqual(await server.health(), { ok: true, rooms: 1, open: 1, sockets: 2 });
   assert.equal(await server.stop("SIGTERM"), 0);
   assert.equal(await guest.reason(), "live.restarting");
-  assert.match(server.log, /started.*opened a room.*stopped/s);
+  assert.match(server.log, /started.*stopped/s);
   const everything = [JSON.stringify(guest.state), server.log, readFileSync(server.data, "latin1")].join();
   assert.ok(everything.includes("B2 A1") && ![host, guest].some(({ secret }) => everything.includes(secret)));
-  assert.ok(!server.log.includes(host.room));
+  assert.ok(!server.log.includes(host.room) && !server.log.includes("127.0.0.1"));
   await server.start();
   const { moves, state } = await guest.again();
   assert.deepEqual([moves, state.role], ["B2 A1", "guest"]);

@@ -16,7 +16,7 @@ pub(crate) struct Forfeit {
 pub(crate) enum Cause {
     Resigned,
     OutOfTime,
-    /// The other player claimed the game.
+    /// The other player claimed the game. No room allows that now, but saved games have ended so.
     Gone,
 }
 

@@ -27,6 +27,25 @@ pub enum Opened {
     Refused { refusal: Message },
 }
 
+/// The body of `POST live/NAME/rooms` is a list of these. It reads rooms without entering them.
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+pub struct Query {
+    pub room: String,
+    pub secret: String,
+    /// The id of the room's game, if that is over and this browser has stored it.
+    pub stored: Option<String>,
+}
+
+/// There is one for each `Query`, in their order.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(Tsify))]
+#[serde(untagged)]
+pub enum Report {
+    Room { room: Box<RoomState> },
+    Refused { refusal: Message },
+}
+
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -57,7 +76,6 @@ pub enum Action {
         thought: u64,
     },
     Resign,
-    Claim,
     /// Asks to take back one's last move.
     Takeback,
     /// Offers another game, or accepts the same offer.
@@ -67,6 +85,8 @@ pub enum Action {
     /// Allows a takeback.
     Accept,
     Decline,
+    /// Takes back one's own offer.
+    Withdraw,
     /// The host may choose these three while the board is empty.
     Variant {
         variant: String,
@@ -81,10 +101,12 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(Tsify))]
-pub struct TimeControl {
-    pub minutes: u16,
-    /// In seconds.
-    pub increment: u16,
+#[serde(untagged)]
+pub enum TimeControl {
+    /// For each player's whole game. The increment is in seconds.
+    Minutes { minutes: u16, increment: u16 },
+    /// For each move.
+    Days { days: u16 },
 }
 
 #[derive(Serialize)]
@@ -128,7 +150,8 @@ pub struct RoomState {
     pub offered: Option<OfferState>,
     pub may_rename: bool,
     pub may_take_back: bool,
-    pub may_claim: bool,
+    /// The date, in milliseconds since 1970, up to which the room is kept if nothing in it changes.
+    pub kept_until: u64,
 }
 
 #[derive(Serialize)]
@@ -143,6 +166,8 @@ pub struct RoomGame {
     pub side: String,
     /// Null unless the game ended off the board.
     pub forfeit: Option<RoomForfeit>,
+    /// When it ended, or else last changed. Null for a game that has not changed since schema 1.
+    pub date: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -179,5 +204,7 @@ pub struct Sitter {
 pub struct OfferState {
     /// The variant of a rematch; null for a takeback.
     pub rematch: Option<String>,
+    /// The moves that a takeback would take back.
+    pub cells: Vec<String>,
     pub declined: bool,
 }

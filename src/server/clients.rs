@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::limits::{
-    Bucket, LOGGED_REFUSALS, MOST_FILES, MOST_REQUESTS_A_CLIENT, MOST_SOCKETS_A_CLIENT, NEW_ROOMS, NEW_SOCKETS,
+    Bucket, LOGGED_REFUSALS, MOST_FILES, MOST_REQUESTS_A_CLIENT, MOST_SOCKETS_A_CLIENT, NEW_ROOMS, NEW_SOCKETS, QUERIES,
 };
 use crate::notation::Message;
 
@@ -25,6 +25,7 @@ struct Client {
     open: [usize; 2],
     new_sockets: Bucket,
     new_rooms: Bucket,
+    queries: Bucket,
     crowded: Arc<Notify>,
 }
 
@@ -39,8 +40,10 @@ struct Usage {
 impl Usage {
     fn of(&mut self, address: IpAddr, now: u64) -> &mut Client {
         if now > self.swept + 10_000 {
-            let is_idle =
-                |each: &Client| each.open == [0; 2] && each.new_sockets.is_empty(now) && each.new_rooms.is_empty(now);
+            let is_idle = |each: &Client| {
+                each.open == [0; 2]
+                    && [&each.new_sockets, &each.new_rooms, &each.queries].iter().all(|rate| rate.is_empty(now))
+            };
             self.by_address.retain(|_, each| !is_idle(each));
             self.swept = now;
         }
@@ -110,6 +113,11 @@ impl Clients {
     pub fn new_room(&self, address: IpAddr, now: u64) -> Result<(), Message> {
         let fits = self.usage().of(address, now).new_rooms.take(&NEW_ROOMS, now);
         if fits { Ok(()) } else { Err(Message::new("live.tooManyRooms")) }
+    }
+
+    pub fn query(&self, address: IpAddr, now: u64) -> Result<(), Message> {
+        let fits = self.usage().of(address, now).queries.take(&QUERIES, now);
+        if fits { Ok(()) } else { Err(Message::new("live.tooFast")) }
     }
 
     /// A proxy speaks for everyone, so only the limit on all holds for it.

@@ -1,7 +1,9 @@
 //! The thread that owns the rooms. It takes every order that is waiting, stores what they changed in one
 //! commit, and only then publishes and answers. So nothing is acknowledged that the disk does not hold.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
+use std::convert::identity;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -9,17 +11,16 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::limits::MOST_ROOMS;
+use super::open_room::OpenRoom;
 use super::room::{Key, Room};
-use super::scene::{Scene, Visitors};
+use super::scene::Scene;
 use super::store::Store;
-use super::time::Time;
+use super::time::{Moment, Time};
 use crate::notation::Message;
 use crate::protocol::live::Action;
 
 const TICK: Duration = Duration::from_millis(250);
 const MOST_ORDERS_A_COMMIT: usize = 1024;
-/// An empty room stays in memory this long, so that a reload does not forget who has been away.
-const LINGER: u64 = 10_000;
 
 pub type Id = Arc<str>;
 type Reply<T> = oneshot::Sender<Result<T, Message>>;
@@ -29,6 +30,7 @@ enum Order {
     Enter(Id, Key, Reply<watch::Receiver<Scene>>),
     Act(Id, Key, u64, Action, Reply<()>),
     Leave(Id, Key),
+    Read(Id, Key, Option<String>, Reply<Scene>),
     Health(Reply<Health>),
     Tick,
     Stop,
@@ -69,6 +71,11 @@ impl Handle {
         let _ = self.0.send(Order::Leave(id, key)).await;
     }
 
+    /// Without entering. `stored` is a finished game that the reader has.
+    pub async fn read(&self, id: Id, key: Key, stored: Option<String>) -> Result<Scene, Message> {
+        self.ask(|reply| Order::Read(id, key, stored, reply)).await
+    }
+
     pub async fn health(&self) -> Result<Health, Message> {
         self.ask(Order::Health).await
     }
@@ -85,49 +92,15 @@ impl Handle {
     }
 }
 
-/// A room in memory.
-struct Open {
-    /// Ahead of the scene's until the next commit.
-    room: Arc<Room>,
-    scene: watch::Sender<Scene>,
-    visitors: Visitors,
-    visited: u64,
-}
-
-impl Open {
-    fn new(room: Room, now: u64) -> Self {
-        let room = Arc::new(room);
-        let scene = watch::Sender::new(Scene { number: 0, room: room.clone(), presence: Default::default() });
-        Self { room, scene, visitors: Visitors::new(now), visited: now }
-    }
-
-    fn is_unsaved(&self) -> bool {
-        !Arc::ptr_eq(&self.room, &self.scene.borrow().room)
-    }
-
-    fn flag_if_due(&mut self, now: u64) {
-        if self.room.has_run_out(now) {
-            Arc::make_mut(&mut self.room).flag(now);
-        }
-    }
-
-    fn publish(&mut self, now: u64) {
-        let presence = self.visitors.count(&self.room, now);
-        if self.is_unsaved() || presence != self.scene.borrow().presence {
-            let number = self.scene.borrow().number + 1;
-            self.scene.send_replace(Scene { number, room: self.room.clone(), presence });
-        }
-    }
-}
-
 pub struct Hub {
     store: Store,
     time: Arc<Time>,
-    rooms: HashMap<Id, Open>,
+    rooms: HashMap<Id, OpenRoom>,
     /// Why the last commit failed.
     trouble: Option<String>,
     /// The rest wait for the commit.
     health_checks: Vec<Reply<Health>>,
+    readers: Vec<(Id, Reply<Scene>)>,
     touched: HashSet<Id>,
     new_rooms: Vec<(Id, Box<Room>)>,
     replies: Vec<(Reply<()>, Result<(), Message>)>,
@@ -135,8 +108,8 @@ pub struct Hub {
 
 impl Hub {
     pub fn new(store: Store, time: Arc<Time>) -> Self {
-        let (rooms, trouble, health_checks, touched, new_rooms, replies) = Default::default();
-        Self { store, time, rooms, trouble, health_checks, touched, new_rooms, replies }
+        let (rooms, trouble, health_checks, readers, touched, new_rooms, replies) = Default::default();
+        Self { store, time, rooms, trouble, health_checks, readers, touched, new_rooms, replies }
     }
 
     pub fn spawn(mut self) -> (Handle, JoinHandle<()>) {
@@ -147,30 +120,34 @@ impl Hub {
                 is_stopping = orders.iter().any(|order| matches!(order, Order::Stop));
                 let now = self.time.step();
                 orders.drain(..).for_each(|order| self.carry_out(order, now));
-                self.commit(now);
+                self.commit(now.time);
             }
         });
         (Handle(sender), thread)
     }
 
     /// A socket that has gone takes no reply, and that is no failure.
-    fn carry_out(&mut self, order: Order, now: u64) {
+    fn carry_out(&mut self, order: Order, now: Moment) {
         match order {
             Order::Open(id, room, reply) => {
                 let fits = self.store.rooms() + (self.new_rooms.len() as u64) < MOST_ROOMS;
                 self.new_rooms.extend(fits.then_some((id, room)));
                 self.replies.push((reply, if fits { Ok(()) } else { Err(Message::new("live.serverFull")) }));
             }
-            Order::Enter(id, key, reply) => drop(reply.send(self.enter(id, key, now))),
+            Order::Enter(id, key, reply) => {
+                drop(reply.send(self.visit(id, now, |room| room.enter(key)).and_then(identity)))
+            }
             Order::Act(id, key, position, action, reply) => {
-                let outcome = self.act(id, key, position, action, now);
+                let outcome = self.visit(id, now, |room| room.act(key, position, action, now)).and_then(identity);
                 self.replies.push((reply, outcome));
             }
-            Order::Leave(id, key) => {
-                if let Some(open) = self.rooms.get_mut(&id) {
-                    open.visitors.remove(key);
-                    open.visited = now;
-                    self.touched.insert(id);
+            Order::Leave(id, key) => drop(self.visit(id, now, |room| room.leave(key, now))),
+            Order::Read(id, key, stored, reply) => {
+                match self
+                    .visit(id.clone(), now, |room| stored.iter().for_each(|game| room.acknowledge(key, game, now)))
+                {
+                    Ok(()) => self.readers.push((id, reply)),
+                    Err(refusal) => drop(reply.send(Err(refusal))),
                 }
             }
             Order::Health(reply) => self.health_checks.push(reply),
@@ -179,56 +156,43 @@ impl Hub {
         }
     }
 
-    fn enter(&mut self, id: Id, key: Key, now: u64) -> Result<watch::Receiver<Scene>, Message> {
-        if !self.rooms.contains_key(&id) {
-            let room = self.store.load(&id).map_err(|cause| {
-                tracing::error!("cannot read a room: {cause}");
-                Message::new("live.unreadable")
-            })?;
-            self.rooms.insert(id.clone(), Open::new(room.ok_or(Message::new("live.unknownRoom"))?, now));
-        }
-        let open = self.rooms.get_mut(&id).expect("it was just opened");
-        open.visitors.add(key, &open.room)?;
-        // The newcomer's first state must show them online, but nothing that is not yet stored.
-        if !open.is_unsaved() {
-            open.publish(now);
-        }
-        open.flag_if_due(now);
+    /// Does something in a room, which is loaded if need be, and is published after the commit.
+    fn visit<T>(&mut self, id: Id, now: Moment, work: impl FnOnce(&mut OpenRoom) -> T) -> Result<T, Message> {
+        let room = match self.rooms.entry(id.clone()) {
+            Entry::Occupied(open) => open.into_mut(),
+            Entry::Vacant(closed) => {
+                let room = self.store.load(&id).map_err(|cause| {
+                    tracing::error!("cannot read a room: {cause}");
+                    Message::new("live.unreadable")
+                })?;
+                closed.insert(OpenRoom::new(room.ok_or(Message::new("live.unknownRoom"))?, now))
+            }
+        };
+        let outcome = work(room);
+        room.catch_up(now);
         self.touched.insert(id);
-        Ok(open.scene.subscribe())
+        Ok(outcome)
     }
 
-    fn act(&mut self, id: Id, key: Key, position: u64, action: Action, now: u64) -> Result<(), Message> {
-        let open = self.rooms.get_mut(&id).ok_or(Message::new("live.unknownRoom"))?;
-        self.touched.insert(id);
-        open.flag_if_due(now);
-        let mut room = Room::clone(&open.room);
-        room.act(key, position, action, open.visitors.count(&open.room, now).gone, now)?;
-        open.room = room.into();
-        Ok(())
-    }
-
-    fn tick(&mut self, now: u64) {
-        match self.store.expire(now) {
+    fn tick(&mut self, now: Moment) {
+        match self.store.expire(now.time) {
             Ok(ids) => ids.iter().for_each(|id| drop(self.rooms.remove(id.as_str()))),
             Err(cause) if self.trouble.is_none() => tracing::error!("cannot remove idle rooms: {cause}"),
             Err(_) => {}
         }
-        self.rooms.retain(|id, open| {
-            open.flag_if_due(now);
-            if open.is_unsaved() {
+        self.rooms.retain(|id, room| {
+            room.catch_up(now);
+            if room.unsaved().is_some() {
                 self.touched.insert(id.clone());
-                return true;
             }
-            open.publish(now);
-            !open.visitors.is_empty() || now < open.visited + LINGER
+            room.is_in_use(now) || self.touched.contains(id)
         });
     }
 
     /// Returns whether all that has changed is on the disk.
     fn save(&mut self, now: u64) -> bool {
         let touched = self.touched.iter().filter_map(|id| self.rooms.get_key_value(id));
-        let changed = touched.filter(|(_, open)| open.is_unsaved()).map(|(id, open)| (&**id, &*open.room));
+        let changed = touched.filter_map(|(id, room)| Some((&**id, room.unsaved()?)));
         let mut rooms = changed.chain(self.new_rooms.iter().map(|(id, room)| (&**id, &**room))).peekable();
         // The time is stored too, since a crash gives back whatever has passed since.
         let interval = if self.rooms.is_empty() && self.trouble.is_none() { 60_000 } else { 1000 };
@@ -253,13 +217,16 @@ impl Hub {
             self.time.set(self.store.time());
         }
         for id in self.touched.drain() {
-            let Some(open) = self.rooms.get_mut(&id) else { continue };
+            let Some(room) = self.rooms.get_mut(&id) else { continue };
             if !is_stored {
-                open.room = open.scene.borrow().room.clone();
+                room.roll_back();
             }
-            open.publish(now);
+            room.publish();
         }
         self.new_rooms.clear();
+        for (id, reply) in self.readers.drain(..) {
+            let _ = reply.send(self.rooms.get(&id).map(OpenRoom::scene).ok_or(Message::new("live.unknownRoom")));
+        }
         for reply in self.health_checks.drain(..) {
             let _ = reply.send(Ok(Health { ok: is_stored, rooms: self.store.rooms(), open: self.rooms.len() }));
         }

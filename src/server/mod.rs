@@ -8,6 +8,7 @@ mod clock;
 mod hub;
 mod limits;
 mod listen;
+mod open_room;
 mod room;
 mod routes;
 mod scene;

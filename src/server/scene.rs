@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
-use super::limits::{CLAIM_AFTER, MOST_TABS_A_SEAT, MOST_WATCHERS};
+use super::limits::{DAY, MOST_TABS_A_SEAT, MOST_WATCHERS};
 use super::room::{Key, Room};
-use super::time::Time;
+use super::time::Moment;
 use crate::notation::Message;
-use crate::protocol::live::{Notice, OfferState, Role, RoomForfeit, RoomGame, RoomState, Sitter};
+use crate::protocol::live::{OfferState, Role, RoomForfeit, RoomGame, RoomState, Sitter};
 
-const ROLES: [Role; 2] = [Role::Host, Role::Guest];
-
-/// The sockets in a room. None of this is stored, so after a restart nobody has been away for long.
+/// The sockets in a room, in the order of their keys.
+#[derive(Default)]
 pub struct Visitors {
     keys: Vec<Key>,
-    /// When the host, and the guest, were last here.
-    seen: [u64; 2],
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -22,15 +19,15 @@ pub struct Presence {
     online: [bool; 2],
     /// Each browser counts once, however many tabs it has.
     watchers: usize,
-    /// A player whose game the other may claim.
-    pub gone: Option<Role>,
+}
+
+impl Presence {
+    pub fn has(self, role: Role) -> bool {
+        self.online[role as usize]
+    }
 }
 
 impl Visitors {
-    pub fn new(now: u64) -> Self {
-        Self { keys: Vec::new(), seen: [now; 2] }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.keys.is_empty()
     }
@@ -54,22 +51,14 @@ impl Visitors {
         }
     }
 
-    /// Notes who is here now.
-    pub fn count(&mut self, room: &Room, now: u64) -> Presence {
+    pub fn count(&self, room: &Room) -> Presence {
         let mut presence = Presence::default();
         for tabs in self.keys.chunk_by(Key::eq) {
             match room.role_of(tabs[0]) {
-                Some(role) => (presence.online[role as usize], self.seen[role as usize]) = (true, now),
+                Some(role) => presence.online[role as usize] = true,
                 None => presence.watchers += 1,
             }
         }
-        // Time away counts only from the first move.
-        if !room.is_under_way() {
-            self.seen = [now; 2];
-        }
-        presence.gone = ROLES.into_iter().find(|&role| {
-            presence.online[role.other() as usize] && now.saturating_sub(self.seen[role as usize]) >= CLAIM_AFTER
-        });
         presence
     }
 }
@@ -82,25 +71,28 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn notice_for(&self, key: Key, time: &Time) -> Notice {
-        let Self { number, room, presence } = self;
-        let (role, now) = (room.role_of(key), time.now());
+    pub fn state_for(&self, key: Key, now: Moment) -> Box<RoomState> {
+        let Self { room, presence, .. } = self;
+        let role = room.role_of(key);
         let sitter = |seat: Role| {
             room.person(seat).map(|person| Sitter {
                 name: person.name.clone(),
                 // Anyone with the link may watch, and has no need to know a player again.
                 person: if role.is_some() { person.id.clone() } else { String::new() },
-                online: presence.online[seat as usize],
+                online: presence.has(seat),
                 wins: person.wins,
-                left: room.clock.as_ref().map(|clock| clock.left(room.mark(seat), room.turn(), now)),
+                left: room.clock.as_ref().map(|clock| clock.left(room.mark(seat), room.turn(), now.time)),
             })
         };
         let first = role.unwrap_or(Role::Host);
         let offer_by = |by: Option<Role>| {
             let offer = room.offer.as_ref().filter(|offer| Some(offer.by) == by)?;
-            Some(OfferState { rematch: offer.rematch.clone(), declined: offer.declined })
+            let moves = room.game.board.moves();
+            let kept = room.game.after_takeback(room.mark(offer.by)).unwrap_or(moves.len());
+            let cells = moves[kept..].iter().map(ToString::to_string).collect();
+            Some(OfferState { rematch: offer.rematch.clone(), cells, declined: offer.declined })
         };
-        let state = RoomState {
+        Box::new(RoomState {
             position: room.position,
             game: RoomGame {
                 id: room.game.id.clone(),
@@ -110,6 +102,7 @@ impl Scene {
                     .game
                     .forfeit
                     .map(|forfeit| RoomForfeit { loser: forfeit.loser.to_string(), cause: forfeit.cause.to_string() }),
+                date: room.date,
             },
             role,
             first: sitter(first).expect("the host has a seat, and so has a guest"),
@@ -122,8 +115,7 @@ impl Scene {
             offered: offer_by(role),
             may_rename: role.is_some_and(|role| room.may_rename(role)),
             may_take_back: role.is_some_and(|role| room.may_take_back(role)),
-            may_claim: role.is_some_and(|role| presence.gone == Some(role.other())),
-        };
-        Notice::State { number: *number, room: state.into() }
+            kept_until: now.date_at((room.last_day + 1) * DAY),
+        })
     }
 }

@@ -135,7 +135,8 @@ impl Visit<'_> {
 
     async fn send_state(&mut self) -> Result<(), End> {
         let scene = self.scenes.borrow_and_update().clone();
-        send(self.socket, &scene.notice_for(self.key, &self.server.time)).await
+        let room = scene.state_for(self.key, self.server.time.now());
+        send(self.socket, &Notice::State { number: scene.number, room }).await
     }
 
     async fn answer(&mut self, request: Request) -> Result<(), End> {

@@ -3,10 +3,25 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 /// The hub moves the time on four times a second. Of a longer gap than this, the rest was the server's own.
 const LONGEST_STEP: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// The server's own, by which clocks run and rooms age.
+    pub time: u64,
+    /// Since 1970, for people to read.
+    pub date: u64,
+}
+
+impl Moment {
+    /// The date at another time, had the server run all the while between.
+    pub fn date_at(self, time: u64) -> u64 {
+        (self.date + time).saturating_sub(self.time)
+    }
+}
 
 pub struct Time {
     /// How far a test has put every clock here forward.
@@ -43,15 +58,20 @@ impl Time {
         Step { to: last.to + (at - last.at).min(LONGEST_STEP) + (skipped - last.skipped), at, skipped }
     }
 
-    pub fn now(&self) -> u64 {
-        self.step_from(&self.last_step()).to.as_millis() as u64
+    fn moment(&self, step: &Step) -> Moment {
+        let date = UNIX_EPOCH.elapsed().unwrap_or_default() + step.skipped;
+        Moment { time: step.to.as_millis() as u64, date: date.as_millis() as u64 }
+    }
+
+    pub fn now(&self) -> Moment {
+        self.moment(&self.step_from(&self.last_step()))
     }
 
     /// The same, from the hub, which shows by this that it is running.
-    pub fn step(&self) -> u64 {
+    pub fn step(&self) -> Moment {
         let mut last = self.last_step();
         *last = self.step_from(&last);
-        last.to.as_millis() as u64
+        self.moment(&last)
     }
 
     pub fn set(&self, now: u64) {

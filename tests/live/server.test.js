@@ -6,7 +6,6 @@ import test from "node:test";
 import { LiveServer } from "../support/live-server.js";
 import { ask, Client, opening, pair, play, post, started } from "./client.js";
 
-const DAY = 24 * 3600 * 1000;
 /** The one room in rooms-1.sqlite. */
 const OLD_ROOM = "a/sNJGfFHqcrCgbU3d";
 
@@ -35,8 +34,10 @@ test("another origin is refused, and an outdated page is told to reload", async 
   }
   assert.equal(await new Client(url, room, { protocol: 1 }).reason(), "live.outdated");
   assert.equal((await (await post(url, {}, {}, 1)).json()).refusal.id, "live.outdated");
-  const code = async (page) => (await fetch(`${url}live/${room}/qr?page=${page}`)).status;
-  assert.deepEqual([await code(url), await code("https://example.org/")], [200, 400]);
+  const code = async (body) =>
+    (await fetch(`${url}live/a/qr`, { method: "POST", headers: { Origin: new URL(url).origin }, body })).status;
+  const links = [`${url}#live/${room}`, "https://example.org/", url + "x".repeat(300)];
+  assert.deepEqual(await Promise.all(links.map(code)), [200, 400, 413]);
 });
 
 test("an origin is compared by host, port and any scheme that a proxy gives", async (context) => {
@@ -88,7 +89,8 @@ test("each seat sees the game from its side, and only the players learn who the 
   guest.act({ type: "resign" });
   const watcher = new Client(url, host.room);
   await Promise.all([host, guest, watcher].map((each) => each.sees(({ game }) => game.forfeit)));
-  const game = { id: host.state.game.id, record: "classic B2 A1", forfeit: { loser: "O", cause: "resigned" } };
+  const { id, date } = host.state.game;
+  const game = { id, date, record: "classic B2 A1", forfeit: { loser: "O", cause: "resigned" } };
   assert.deepEqual(
     [host, guest, watcher].map(({ state }) => [state.game, state.first.person, state.second.person]),
     [
@@ -107,6 +109,7 @@ test("a database of schema 1 opens with its rooms, and is then marked as schema 
   const seats = [0, 1].map((seat) => new Client(server.url, OLD_ROOM, { secret: `${seat}`.repeat(32) }).sees());
   const [host, guest] = await Promise.all(seats);
   assert.deepEqual([host.moves, host.state.first.name, guest.state.role], ["B2 A1", "Ann", "guest"]);
+  assert.ok(host.state.keptUntil > Date.now() + 89 * 24 * 3600 * 1000);
   await play([host, guest], "C3");
   await server.stop("SIGTERM");
   assert.equal(readFileSync(server.data).readUInt32BE(60), 2);
@@ -124,17 +127,4 @@ test("a move that is sent twice is played once, even after it has been taken bac
   await host.sees((room) => room.position === position + 2);
   resend(position);
   assert.deepEqual([await host.reason(), host.moves], ["live.stale", ""]);
-});
-
-test("a room expires after 14 idle days, and each move starts them again", async (context) => {
-  const server = await started(context);
-  const [idle, busy] = [await pair(server.url), await pair(server.url)];
-  await server.skip(14 * DAY);
-  await play(busy, "B2");
-  await idle[0].again();
-  await server.skip(DAY);
-  await idle[0].reason();
-  assert.equal(await new Client(server.url, idle[0].room).reason(), "live.unknownRoom");
-  assert.equal((await busy[0].again()).moves, "B2");
-  assert.equal((await server.health()).rooms, 1);
 });

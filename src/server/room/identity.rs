@@ -32,6 +32,9 @@ pub struct Person {
     #[serde(default)]
     pub id: String,
     pub wins: u32,
+    /// Whether a browser of theirs has stored the finished game.
+    #[serde(default)]
+    pub has_result: bool,
 }
 
 impl Person {
@@ -39,6 +42,6 @@ impl Person {
         if id.len() > MOST_PERSON_ID_BYTES || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
             return Err(Message::new("live.malformed"));
         }
-        Ok(Self { key, name: clean_name(name)?, id: id.into(), wins: 0 })
+        Ok(Self { key, name: clean_name(name)?, id: id.into(), wins: 0, has_result: false })
     }
 }

@@ -14,7 +14,8 @@ use offers::Offer;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::limits::{MOST_INCREMENT, MOST_MINUTES};
+use super::limits::{DAY, IDLE_DAYS, IDLE_DAYS_UNUSED};
+use super::time::Moment;
 use crate::notation::{Message, clean_name};
 use crate::play::{Cause, Forfeit};
 use crate::protocol::live::{Action, Role, TimeControl};
@@ -31,6 +32,11 @@ pub struct Room {
     pub position: u64,
     /// The position with which this game began.
     opening: u64,
+    /// When the game ended, or else last changed. Schema 1 did not keep it.
+    pub date: Option<u64>,
+    /// The last day, in the server's time, on which the room is kept. The database has a column for it.
+    #[serde(skip)]
+    pub last_day: u64,
 }
 
 type Outcome = Result<(), Message>;
@@ -54,10 +60,11 @@ impl Role {
 }
 
 impl Room {
-    pub fn new(variant: &str, key: Key, name: &str, person: &str) -> Result<Self, Message> {
+    pub fn new(variant: &str, key: Key, name: &str, person: &str, now: Moment) -> Result<Self, Message> {
         let game = LiveGame::new(random_id(), variant_named(variant)?, Player::X);
         let host = Person::new(key, name, person)?;
-        Ok(Self { game, clock: None, host, guest: None, ties: 0, offer: None, position: 0, opening: 0 })
+        let (date, last_day) = (Some(now.date), now.time / DAY + IDLE_DAYS_UNUSED);
+        Ok(Self { game, clock: None, host, guest: None, ties: 0, offer: None, position: 0, opening: 0, date, last_day })
     }
 
     pub fn person(&self, role: Role) -> Option<&Person> {
@@ -95,8 +102,17 @@ impl Room {
     }
 
     /// Carries out what the holder of a key asks, having seen this `position`. A refusal changes nothing.
-    /// `gone` is a player who has been away for long enough to lose by it.
-    pub fn act(&mut self, key: Key, position: u64, action: Action, gone: Option<Role>, now: u64) -> Outcome {
+    pub fn act(&mut self, key: Key, position: u64, action: Action, now: Moment) -> Outcome {
+        let was_over = self.is_over();
+        self.carry_out(key, position, action, now.time)?;
+        if !(was_over && self.is_over()) {
+            self.date = Some(now.date);
+        }
+        self.last_day = now.time / DAY + self.idle_days();
+        Ok(())
+    }
+
+    fn carry_out(&mut self, key: Key, position: u64, action: Action, now: u64) -> Outcome {
         let Some(role) = self.role_of(key) else {
             let Action::Join { name, person } = action else { return Err(Message::new("live.notSeated")) };
             require(self.guest.is_none(), "live.seatsTaken")?;
@@ -115,15 +131,12 @@ impl Room {
                 Ok(())
             }
             Action::Move { cell, thought } => self.play(role, &cell, thought, now),
-            Action::Resign => self.give_up(role, Cause::Resigned, now),
-            Action::Claim => {
-                require(gone == Some(role.other()), "live.noClaim")?;
-                self.give_up(role.other(), Cause::Gone, now)
-            }
+            Action::Resign => self.resign(role, now),
             Action::Takeback => self.ask_takeback(role),
             Action::Rematch { variant } => self.offer_rematch(role, variant_named(&variant)?, now),
             Action::Accept => self.allow_takeback(role, now),
             Action::Decline => self.decline(role),
+            Action::Withdraw => self.withdraw(role),
             Action::Variant { variant } => self.set_board(role, variant_named(&variant)?, self.mark(Role::Host)),
             Action::Starter { host } => {
                 self.set_board(role, self.game.board.variant(), if host { Player::X } else { Player::O })
@@ -132,13 +145,30 @@ impl Room {
         }
     }
 
-    pub fn has_run_out(&self, now: u64) -> bool {
-        self.clock.as_ref().is_some_and(|clock| clock.is_running() && clock.has_run_out(self.turn(), now))
+    /// When the player to move loses on time.
+    pub fn deadline(&self) -> Option<u64> {
+        self.clock.as_ref()?.deadline(self.turn())
     }
 
-    /// Ends the game against the player to move.
-    pub fn flag(&mut self, now: u64) {
-        self.forfeit(self.turn(), Cause::OutOfTime, now);
+    /// Ends the game as of its deadline, which may be long past if nobody was in the room.
+    pub fn flag(&mut self, now: Moment) {
+        self.date = self.deadline().map(|deadline| now.date_at(deadline));
+        self.forfeit(self.turn(), Cause::OutOfTime, now.time);
+    }
+
+    fn idle_days(&self) -> u64 {
+        let is_needed = self.guest.as_ref().is_some_and(|guest| !(guest.has_result && self.host.has_result));
+        if is_needed { IDLE_DAYS } else { IDLE_DAYS_UNUSED }
+    }
+
+    /// Whether this is the id of a finished game that the player has not yet had.
+    pub fn owes_result(&self, role: Role, game: &str) -> bool {
+        self.is_over() && self.game.id == game && self.person(role).is_some_and(|person| !person.has_result)
+    }
+
+    pub fn deliver_result(&mut self, role: Role, now: Moment) {
+        self.person_mut(role).expect("a game has two players").has_result = true;
+        self.last_day = self.last_day.min(now.time / DAY + self.idle_days());
     }
 
     fn play(&mut self, role: Role, cell: &str, thought: u64, now: u64) -> Outcome {
@@ -146,18 +176,18 @@ impl Room {
         require(self.is_over() || self.mark(role) == self.turn(), "refusal.notYourTurn")?;
         let (turn, mut game) = (self.turn(), self.game.clone());
         game.play(cell).map_err(|refusal| refusal.message())?;
-        if self.clock.as_mut().is_none_or(|clock| clock.press(turn, thought, now)) {
+        if self.clock.as_mut().is_none_or(|clock| clock.press(turn, thought, game.board.moves().len(), now)) {
             self.game = game;
             self.moved_on(now);
         } else {
-            self.flag(now);
+            self.forfeit(turn, Cause::OutOfTime, now);
         }
         Ok(())
     }
 
-    fn give_up(&mut self, loser: Role, cause: Cause, now: u64) -> Outcome {
+    fn resign(&mut self, loser: Role, now: u64) -> Outcome {
         self.require_under_way()?;
-        self.forfeit(self.mark(loser), cause, now);
+        self.forfeit(self.mark(loser), Cause::Resigned, now);
         Ok(())
     }
 
@@ -200,17 +230,12 @@ impl Room {
 
     fn set_clock(&mut self, role: Role, control: Option<TimeControl>) -> Outcome {
         self.require_terms_open(role)?;
-        if control.is_some_and(|each| !(1..=MOST_MINUTES).contains(&each.minutes) || each.increment > MOST_INCREMENT) {
-            let refusal = Message::new("live.badClock").with("minutes", usize::from(MOST_MINUTES));
-            return Err(refusal.with("increment", usize::from(MOST_INCREMENT)));
-        }
-        self.clock = control.map(|each| Clock::new(u64::from(each.minutes) * 60_000, u64::from(each.increment) * 1000));
+        self.clock = control.map(Clock::new).transpose()?;
         self.position += 1;
         Ok(())
     }
 
     pub fn control(&self) -> Option<TimeControl> {
-        let clock = self.clock.as_ref()?;
-        Some(TimeControl { minutes: (clock.start / 60_000) as u16, increment: (clock.increment / 1000) as u16 })
+        self.clock.as_ref().map(Clock::control)
     }
 }

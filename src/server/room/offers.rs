@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clock, LiveGame, Outcome, Room, random_id, require};
 use crate::notation::Message;
-use crate::protocol::live::Role;
+use crate::protocol::live::{Role, TimeControl};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ pub struct Offer {
     pub by: Role,
     /// The variant of a rematch; none for a takeback.
     pub rematch: Option<String>,
-    /// What was declined cannot be asked for again, so that nobody is pestered.
+    /// A takeback that was declined cannot be asked for again, so that nobody is pestered.
     pub declined: bool,
 }
 
@@ -34,10 +34,21 @@ impl Room {
         require(self.is_over(), "live.finishFirst")?;
         let rematch = Some(variant.to_string());
         match self.offer.as_ref().filter(|offer| offer.rematch == rematch) {
-            Some(offer) if offer.by == role => require(!offer.declined, "live.asked")?,
-            Some(offer) if !offer.declined => self.start_again(variant, now),
+            Some(offer) if offer.by != role && !offer.declined => self.start_again(variant, now),
             _ => self.offer = Some(Offer { by: role, rematch, declined: false }),
         }
+        Ok(())
+    }
+
+    /// Whose offer lapses if they leave: at minutes a game, whoever accepts a rematch expects to play it now.
+    pub fn must_stay_for_offer(&self) -> Option<Role> {
+        let offer = self.offer.as_ref().filter(|offer| offer.rematch.is_some() && !offer.declined)?;
+        matches!(self.control(), Some(TimeControl::Minutes { .. })).then_some(offer.by)
+    }
+
+    pub(super) fn withdraw(&mut self, role: Role) -> Outcome {
+        require(self.offer_to(role.other()).is_ok(), "live.nothingOffered")?;
+        self.offer = None;
         Ok(())
     }
 
@@ -52,16 +63,12 @@ impl Room {
 
     pub(super) fn allow_takeback(&mut self, role: Role, now: u64) -> Outcome {
         let asker = self.mark(self.offer_to(role)?.by);
-        let (played, turn) = (self.game.after_takeback(asker).ok_or(Message::new("live.noOffer"))?, self.turn());
-        self.game.take_back(played);
-        match &mut self.clock {
-            Some(clock) if played == 0 => clock.reset(),
-            Some(clock) => {
-                clock.stop(turn, now);
-                clock.start(now);
-            }
-            None => {}
+        let played = self.game.after_takeback(asker).ok_or(Message::new("live.noOffer"))?;
+        if let Some(clock) = &mut self.clock {
+            let board = &self.game.board;
+            clock.take_back((played..board.moves().len()).rev().map(|index| board.start().mover(index)), played, now);
         }
+        self.game.take_back(played);
         self.moved_on(now);
         Ok(())
     }
@@ -69,6 +76,7 @@ impl Room {
     fn start_again(&mut self, variant: Variant, now: u64) {
         self.game = LiveGame::new(random_id(), variant, self.mark(Role::Guest));
         self.clock.iter_mut().for_each(Clock::reset);
+        self.guest.iter_mut().chain([&mut self.host]).for_each(|person| person.has_result = false);
         self.moved_on(now);
         self.opening = self.position;
     }

@@ -11,6 +11,11 @@ fn key(who: usize) -> Key {
     Key::of(&format!("{who:032x}")).unwrap()
 }
 
+/// The date is a year ahead of the server's time.
+fn at(time: u64) -> Moment {
+    Moment { time, date: time + 365 * DAY }
+}
+
 struct Sitting {
     room: Room,
     now: u64,
@@ -18,19 +23,23 @@ struct Sitting {
 
 impl Sitting {
     fn new(variant: &str) -> Self {
-        let mut sitting = Self { room: Room::new(variant, key(HOST), "Host", "host-id").unwrap(), now: 0 };
+        let mut sitting = Self { room: Room::new(variant, key(HOST), "Host", "host-id", at(0)).unwrap(), now: 0 };
         sitting.act(GUEST, join("Guest", "guest-id")).unwrap();
         sitting
     }
 
     fn timed() -> Self {
+        Self::with_clock(TimeControl::Minutes { minutes: 1, increment: 2 })
+    }
+
+    fn with_clock(control: TimeControl) -> Self {
         let mut sitting = Self::new("gomoku");
-        sitting.act(HOST, Action::Clock { control: Some(TimeControl { minutes: 1, increment: 2 }) }).unwrap();
+        sitting.act(HOST, Action::Clock { control: Some(control) }).unwrap();
         sitting
     }
 
     fn act_at(&mut self, who: usize, position: u64, action: Action) -> Result<(), &'static str> {
-        self.room.act(key(who), position, action, None, self.now).map_err(|refusal| refusal.id)
+        self.room.act(key(who), position, action, at(self.now)).map_err(|refusal| refusal.id)
     }
 
     fn act(&mut self, who: usize, action: Action) -> Result<(), &'static str> {
@@ -75,7 +84,7 @@ fn rematch(variant: &str) -> Action {
 
 #[test]
 fn nobody_takes_two_seats_and_nobody_moves_before_both_are_taken() {
-    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "", "").unwrap(), now: 0 };
+    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "", "", at(0)).unwrap(), now: 0 };
     let guest = || join(" \u{202E}Guest\n", "");
     assert_eq!(sitting.act(HOST, guest()), Ok(()));
     assert_eq!(sitting.act(HOST, play("B2")), Err("live.noFriendYet"));
@@ -89,9 +98,9 @@ fn nobody_takes_two_seats_and_nobody_moves_before_both_are_taken() {
 
 #[test]
 fn a_persons_id_is_plain_and_short() {
-    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "", "").unwrap(), now: 0 };
+    let mut sitting = Sitting { room: Room::new("classic", key(HOST), "", "", at(0)).unwrap(), now: 0 };
     for faulty in ["a b", "é", "a/b", &"a".repeat(41)] {
-        assert_eq!(Room::new("classic", key(HOST), "", faulty).unwrap_err().id, "live.malformed");
+        assert_eq!(Room::new("classic", key(HOST), "", faulty, at(0)).unwrap_err().id, "live.malformed");
         assert_eq!(sitting.act(GUEST, join("", faulty)), Err("live.malformed"));
     }
     let longest = "aZ-9".repeat(10);
@@ -102,7 +111,7 @@ fn a_persons_id_is_plain_and_short() {
 #[test]
 fn a_room_refuses_a_set_up_start() {
     let (start, refusal) = ("classic-xA1-ofirst", "refusal.unknownGame");
-    assert_eq!(Room::new(start, key(HOST), "", "").unwrap_err().id, refusal);
+    assert_eq!(Room::new(start, key(HOST), "", "", at(0)).unwrap_err().id, refusal);
     let mut sitting = Sitting::new("classic");
     assert_eq!(sitting.act(HOST, Action::Variant { variant: start.into() }), Err(refusal));
     sitting.play("A1 B1 A2 B2 A3");
@@ -134,8 +143,9 @@ fn the_host_sets_the_terms_until_the_first_move() {
     assert_eq!(sitting.act(HOST, Action::Starter { host: false }), Ok(()));
     assert_eq!(sitting.act_at(HOST, 0, Action::Variant { variant: "ultimate".into() }), Ok(()));
     assert_eq!(sitting.act_at(GUEST, 1, play("B2")), Err("live.stale"));
-    let control = Some(TimeControl { minutes: 0, increment: 0 });
-    assert_eq!(sitting.act(HOST, Action::Clock { control }), Err("live.badClock"));
+    for control in [TimeControl::Minutes { minutes: 0, increment: 0 }, TimeControl::Days { days: 15 }].map(Some) {
+        assert_eq!(sitting.act(HOST, Action::Clock { control }), Err("live.badClock"));
+    }
     assert_eq!(sitting.act(GUEST, play("E5")), Ok(()));
     assert_eq!(sitting.act(HOST, Action::Clock { control: None }), Err("live.termsClosed"));
     assert_eq!(sitting.record(), "ultimate E5");
@@ -179,46 +189,97 @@ fn a_rematch_swaps_marks_keeps_the_score_and_starts_once() {
     assert_eq!([sitting.act(HOST, rematch("classic")), sitting.act(GUEST, rematch("5x5k4"))], [Ok(()); 2]);
     assert_eq!(sitting.act(HOST, Action::Accept), Err("live.noOffer"));
     assert_eq!(sitting.act(HOST, Action::Decline), Ok(()));
-    assert_eq!(sitting.act(GUEST, rematch("5x5k4")), Err("live.asked"));
+    // A refusal is not for ever.
+    assert_eq!([sitting.act(GUEST, rematch("5x5k4")), sitting.act(GUEST, Action::Withdraw)], [Ok(()); 2]);
+    assert_eq!(sitting.act(GUEST, Action::Withdraw), Err("live.nothingOffered"));
     assert_eq!([HOST, GUEST].map(|who| sitting.act(who, rematch("5x5k4"))), [Ok(()); 2]);
     assert_eq!(sitting.record(), "5x5k4");
 }
 
 #[test]
-fn the_clock_starts_with_the_first_move_and_stops_at_the_end() {
+fn no_clock_runs_until_each_has_moved_nor_after_the_end() {
     let mut sitting = Sitting::timed();
     sitting.play_after(500_000, 500_000, "H8");
-    assert_eq!(sitting.clocks(), [60_000, 60_000]);
-    sitting.play_after(10_000, 10_000, "H9");
+    assert_eq!(sitting.room.deadline(), None);
+    sitting.play_after(500_000, 500_000, "H9");
     sitting.now += 5000;
-    assert_eq!([sitting.act(GUEST, Action::Takeback), sitting.act(HOST, Action::Accept)], [Ok(()); 2]);
-    sitting.now += 1000;
-    assert_eq!(sitting.clocks(), [55_000, 51_000]);
     assert_eq!(sitting.act(HOST, Action::Resign), Ok(()));
     sitting.now += 100_000;
-    assert_eq!((sitting.clocks(), sitting.room.has_run_out(sitting.now)), ([55_000, 51_000], false));
+    assert_eq!((sitting.clocks(), sitting.room.deadline()), ([55_000, 60_000], None));
     assert_eq!([HOST, GUEST].map(|who| sitting.act(who, rematch("gomoku"))), [Ok(()); 2]);
     assert_eq!(sitting.clocks(), [60_000, 60_000]);
 }
 
 #[test]
+fn each_takeback_puts_the_clocks_as_they_were_before_that_move() {
+    let mut sitting = Sitting::timed();
+    sitting.play("H8 H9");
+    let mut before = Vec::new();
+    for (ms, cell) in [(3000, "A1"), (5000, "A3"), (7000, "A5"), (11_000, "A7"), (13_000, "A9")] {
+        before.push(sitting.clocks());
+        sitting.play_after(ms, ms, cell);
+    }
+    for (asker, other, clocks) in [(HOST, GUEST, before[4]), (HOST, GUEST, before[2]), (GUEST, HOST, before[1])] {
+        sitting.now += 12_000;
+        assert_eq!([sitting.act(asker, Action::Takeback), sitting.act(other, Action::Accept)], [Ok(()); 2]);
+        assert_eq!(sitting.clocks(), clocks);
+    }
+    assert_eq!([sitting.act(GUEST, Action::Takeback), sitting.act(HOST, Action::Accept)], [Ok(()); 2]);
+    assert_eq!(
+        (sitting.record().as_str(), sitting.clocks(), sitting.room.deadline()),
+        ("gomoku H8", [60_000; 2], None)
+    );
+}
+
+#[test]
+fn days_a_move_do_not_add_up_and_a_loss_has_the_date_on_which_they_ran_out() {
+    let mut sitting = Sitting::with_clock(TimeControl::Days { days: 3 });
+    sitting.play("H8 H9");
+    sitting.play_after(DAY, DAY, "A1");
+    assert_eq!(sitting.clocks(), [3 * DAY; 2]);
+    sitting.now = 50 * DAY;
+    sitting.room.flag(at(sitting.now));
+    assert_eq!(sitting.act(HOST, rematch("gomoku")), Ok(()));
+    assert_eq!((sitting.score(), sitting.room.date), ([1, 0, 0], Some(at(4 * DAY + 2000).date)));
+}
+
+#[test]
+fn a_room_is_kept_for_long_while_it_has_a_game_or_owes_a_result() {
+    assert_eq!(Room::new("classic", key(HOST), "", "", at(DAY)).unwrap().last_day, 15);
+    let mut sitting = Sitting::new("classic");
+    sitting.play("A1 B1 A2 B2");
+    let game = sitting.room.game.id.clone();
+    assert!(!sitting.room.owes_result(Role::Host, &game));
+    sitting.play_after(10 * DAY, 0, "A3");
+    assert!(!sitting.room.owes_result(Role::Host, "another"));
+    for (role, last_day) in [(Role::Host, 100), (Role::Guest, 34)] {
+        assert!(sitting.room.owes_result(role, &game));
+        sitting.room.deliver_result(role, at(20 * DAY));
+        assert_eq!(sitting.room.last_day, last_day);
+    }
+    sitting.now = 30 * DAY;
+    assert_eq!([HOST, GUEST].map(|who| sitting.act(who, rematch("classic"))), [Ok(()); 2]);
+    assert_eq!(sitting.room.last_day, 120);
+}
+
+#[test]
 fn lag_is_forgiven_up_to_an_allowance_that_a_liar_soon_spends() {
     let mut sitting = Sitting::timed();
-    sitting.play("H8");
+    sitting.play("H8 H9");
     sitting.play_after(3000, 1000, "A1");
-    assert_eq!(sitting.clocks()[1], 61_000);
-    sitting.play("H9");
+    assert_eq!(sitting.clocks()[0], 61_000);
+    sitting.play("H10");
     sitting.play_after(10_000, 0, "A3");
-    assert_eq!(sitting.clocks()[1], 61_000 - 9500 + 2000);
+    assert_eq!(sitting.clocks()[0], 61_000 - 9500 + 2000);
 }
 
 #[test]
 fn a_move_after_the_time_loses_and_one_delayed_on_its_way_does_not() {
-    for (thought, winner) in [(59_900, Status::Playing), (60_100, Status::Won(Player::X))] {
+    for (thought, winner) in [(59_900, Status::Playing), (60_100, Status::Won(Player::O))] {
         let mut sitting = Sitting::timed();
-        sitting.play("H8");
-        assert_eq!([61_999, 62_000].map(|now| sitting.room.has_run_out(now)), [false, true]);
-        sitting.play_after(61_000, thought, "H9");
+        sitting.play("H8 H9");
+        assert_eq!(sitting.room.deadline(), Some(62_000));
+        sitting.play_after(61_000, thought, "H10");
         assert_eq!(sitting.room.game.status(), winner);
     }
 }
@@ -283,11 +344,14 @@ fn no_request_breaks_a_room_and_a_refusal_changes_nothing() {
     let mut random = fastrand::Rng::with_seed(11);
     let (mut endings, mut refusals) = (0, std::collections::HashSet::new());
     for _ in 0..40 {
-        let mut room = Room::new("classic", key(HOST), "", "").unwrap();
+        let mut room = Room::new("classic", key(HOST), "", "", at(0)).unwrap();
         let (mut now, mut results) = (0, 0);
         for _ in 0..600 {
-            let kinds = "move move move move move move join name resign claim takeback rematch accept decline variant starter clock";
+            let kinds = "move move move move move move join name resign withdraw takeback rematch accept decline variant starter clock";
             let cell = format!("{}{}", random.char('A'..='D'), random.u8(0..4));
+            let minutes =
+                json!({ "minutes": random.choice([0, 1, 1, 181]), "increment": random.choice([0, 5, u16::MAX]) });
+            let days = json!({ "days": random.choice([0, 3, u16::MAX]) });
             let action = json!({
                 "type": random.choice(kinds.split(' ').collect::<Vec<_>>()),
                 "cell": cell,
@@ -296,7 +360,7 @@ fn no_request_breaks_a_room_and_a_refusal_changes_nothing() {
                 "person": random.choice(["", "an-id", "no id"]),
                 "variant": random.choice(["classic", "classic", "misere", "ultimate", "99x3k3", ""]),
                 "host": random.bool(),
-                "control": { "minutes": random.choice([0, 1, 1, 181]), "increment": random.choice([0, 5, u16::MAX]) },
+                "control": random.choice([&minutes, &minutes, &days]),
             });
             let position = room.position.wrapping_add_signed(random.choice([0, 0, 0, 0, 0, -1, -9, 1]).unwrap());
             let mut text = json!({ "type": "act", "position": position, "action": action }).to_string().into_bytes();
@@ -308,8 +372,8 @@ fn no_request_breaks_a_room_and_a_refusal_changes_nothing() {
 
             now += random.u64(..6000);
             let (before, who) = (room.clone(), random.usize(..3));
-            let (role, gone) = (room.role_of(key(who)), random.choice([None, Some(Role::Guest)]).unwrap());
-            let outcome = room.act(key(who), position, action, gone, now);
+            let role = room.role_of(key(who));
+            let outcome = room.act(key(who), position, action, at(now));
             let stored = serde_json::to_string(&room).unwrap();
             if let Err(refusal) = &outcome {
                 assert_eq!(stored, serde_json::to_string(&before).unwrap());

@@ -14,12 +14,11 @@ pub use backup::back_up;
 use files::Files;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 
-use super::limits::IDLE_DAYS;
+use super::limits::DAY;
 use super::room::Room;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const DAY: u64 = 24 * 3600 * 1000;
 /// Every room waits while the hub does, so another program's lock is soon given up on.
 const LOCK_PATIENCE: Duration = Duration::from_millis(100);
 
@@ -64,23 +63,26 @@ impl Store {
     }
 
     pub fn load(&self, id: &str) -> Result<Option<Room>> {
-        let mut query = self.database.prepare_cached("SELECT room FROM rooms WHERE id = ?")?;
-        let text = query.query_row([id], |row| row.get::<_, String>(0)).optional().inspect_err(|cause| {
+        let mut query = self.database.prepare_cached("SELECT room, last_day FROM rooms WHERE id = ?")?;
+        let row = query.query_row([id], |row| <(String, u64)>::try_from(row)).optional().inspect_err(|cause| {
             if cause.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) {
                 self.damage.get_or_init(|| cause.to_string());
             }
         })?;
-        Ok(text.map(|text| serde_json::from_str(&text)).transpose()?)
+        let Some((text, last_day)) = row else { return Ok(None) };
+        let mut room: Room = serde_json::from_str(&text)?;
+        room.last_day = last_day;
+        Ok(Some(room))
     }
 
     /// All of them are on the disk when this returns, or none.
     pub fn save<'a>(&mut self, rooms: impl Iterator<Item = (&'a str, &'a Room)>, now: u64) -> Result<()> {
         self.check()?;
-        let (change, day, mut added) = (self.database.transaction()?, now / DAY, 0);
+        let (change, mut added) = (self.database.transaction()?, 0);
         for (id, room) in rooms {
-            let text = serde_json::to_string(room)?;
+            let (text, day) = (serde_json::to_string(room)?, room.last_day);
             // Naming the day in an update would rewrite the index with every move.
-            let mut update = change.prepare_cached("UPDATE rooms SET room = ? WHERE id = ? AND day = ?")?;
+            let mut update = change.prepare_cached("UPDATE rooms SET room = ? WHERE id = ? AND last_day = ?")?;
             if update.execute((&text, id, day))? == 0 {
                 let removed = change.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([id])?;
                 added +=
@@ -113,16 +115,16 @@ impl Store {
 
     /// Removes some of the rooms that have been idle for too long, and returns their ids.
     pub fn expire(&mut self, now: u64) -> Result<Vec<String>> {
-        let oldest = (now / DAY).saturating_sub(IDLE_DAYS);
+        let today = now / DAY;
         // Asked first, since even a delete that finds nothing would wait for the write lock.
-        if !self.database.prepare_cached("SELECT 1 FROM rooms WHERE day < ?")?.exists([oldest])? {
+        if !self.database.prepare_cached("SELECT 1 FROM rooms WHERE last_day < ?")?.exists([today])? {
             return Ok(Vec::new());
         }
-        let query = "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE day < ? LIMIT 200) RETURNING id";
+        let query = "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE last_day < ? LIMIT 200) RETURNING id";
         let ids: Vec<_> = self
             .database
             .prepare_cached(query)?
-            .query_map([oldest], |row| row.get(0))?
+            .query_map([today], |row| row.get(0))?
             .collect::<rusqlite::Result<_>>()?;
         self.rooms -= ids.len() as u64;
         // The log still holds their names. If a reader is in the way, later commits overwrite them.

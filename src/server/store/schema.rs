@@ -11,11 +11,13 @@ const VERSION: u32 = 2;
 const APPLICATION_ID: u32 = 0x584F_584F;
 
 const TABLES: &str = "
-    CREATE TABLE rooms (id TEXT PRIMARY KEY, day INTEGER NOT NULL, room TEXT NOT NULL) STRICT;
-    CREATE INDEX rooms_by_day ON rooms (day);
+    CREATE TABLE rooms (id TEXT PRIMARY KEY, last_day INTEGER NOT NULL, room TEXT NOT NULL) STRICT;
+    CREATE INDEX rooms_by_day ON rooms (last_day);
     CREATE TABLE time (now INTEGER NOT NULL) STRICT;
     INSERT INTO time VALUES (0);";
 
+/// Schema 1 had the day of a room's last change. Its rooms' text is still read as it is, by `room/stored.rs`.
+const FROM_1: &str = "ALTER TABLE rooms RENAME COLUMN day TO last_day; UPDATE rooms SET last_day = last_day + 90;";
 /// Schema 1 had no application id, so it is known by its columns.
 const COLUMNS_1: &str = "rooms.day rooms.id rooms.room time.now";
 const COLUMNS: &str = "
@@ -50,7 +52,7 @@ pub fn bring_up_to_date(database: &Connection) -> Result<()> {
             database.execute_batch("PRAGMA journal_mode = DELETE").map_err(|_| "another server is using it")?;
             // It also left removed rooms' names in the free pages.
             database.execute_batch("VACUUM")?;
-            ""
+            FROM_1
         }
         _ => return Ok(()),
     };

@@ -36,6 +36,8 @@ pub fn build() -> Result<()> {
     let folder = format!("app-{}", fingerprint(dist, &page)?);
     fs::rename(assets, dist.join(&folder))?;
     write_service_worker(dist, &folder)?;
+    // After the offline copy's list, since only a chat's preview of a link needs it.
+    fs::copy("www/preview.png", dist.join("preview.png"))?;
     // index.html writes "./" before the files that move into that folder, and only those.
     let page = page.replace("=\"./", &format!("=\"{folder}/"));
     fs::write(dist.join("index.html"), page.lines().map(str::trim_start).collect::<Vec<_>>().join("\n"))?;

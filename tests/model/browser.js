@@ -65,9 +65,10 @@ export class Browser {
   /** While this is set, localStorage takes no writes. */
   isLocalFull = false;
   time = 1_800_000_000_000;
+  uptime = 0;
   address = "https://example.org/";
   /** A static host. */
-  network = { fetch: async () => ({ status: 404, json: async () => JSON.parse("<") }) };
+  network = { fetch: async () => ({ status: 404, text: async () => "<" }) };
   random = seeded(7);
   #ids = 0;
   name = `b${(browsers++).toString(36).padStart(3, "0")}`;
@@ -114,6 +115,7 @@ export class Browser {
 class Tab {
   /** Answers in the engine's place. */
   ask = (service, request, options) => answer(service, request, options, this.browser.random);
+  isHidden = false;
   /** What the share sheet does. */
   sharing = "unavailable";
   /** Every file that the page has given, by name. */
@@ -152,12 +154,17 @@ class Tab {
       databaseName: browser.name,
       channel: { postMessage() {} },
       now: () => ++browser.time,
+      uptime: () => browser.uptime,
       newId: browser.newId,
       seed: (step = 0) => 1 + step,
       // Nothing here is slow enough for a notice, and a tab that only follows leaves the computer's move to the other.
-      pause: (ms, signal) =>
-        ms === 0 || (signal && ms < 1000) ? waitFor(tick()).then(() => signal?.throwIfAborted()) : never(),
-      isHidden: () => false,
+      async pause(ms, signal) {
+        if (ms > 0 && !(signal && ms < 1000)) await never();
+        await waitFor(tick());
+        signal?.throwIfAborted();
+        browser.uptime += ms;
+      },
+      isHidden: () => this.isHidden,
       address: browser.address,
       copy: async (text) => Boolean(Object.assign(this, { copied: text })),
       share: async () => this.sharing,
@@ -194,6 +201,7 @@ class Tab {
   async idle() {
     for (let quiet = 0, draws = -1; quiet < 2; ) {
       await tick();
+      await this.browser.network.settle?.();
       await this.app.saves.store.flush();
       quiet = draws === this.#draws && this.#busy === 0 && !this.history.isGoing ? quiet + 1 : 0;
       draws = this.#draws;

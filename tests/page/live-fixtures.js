@@ -89,6 +89,7 @@ export const test = base.extend({
       const guest = await (await newcomer()).visit(host.page.url());
       if (clock) await guest.hears(clock);
       await guest.type("join");
+      await host.choose("Play$");
       await Promise.all([host.hears("Your turn"), guest.hears("Your friend’s turn")]);
       if (moves) await playInTurn([host, guest], moves);
       return [host, guest];

@@ -8,9 +8,7 @@ test("a hiccup forfeits nothing: X is told, and O comes back to the same seat", 
   o.line.isCut = true;
   await x.hears("Your friend is offline");
   await expect(x.seat(1)).toContainText("offline");
-  await server.skip(20_000);
-  await x.type("claim");
-  await x.hears("once your friend has been offline for two minutes");
+  await server.skip(3_600_000);
   await o.hears("Reconnecting");
   o.line.isCut = false;
   await x.hears("Your friend is back");
@@ -28,15 +26,11 @@ test("a phone that slept for two minutes shows the move and true clocks, and is 
   await x.type("C3");
   await expect.poll(() => x.clock(1)).toBeLessThan(300);
   await server.skip(120_000);
-  await x.hears("Your friend has gone");
-  await x.button("Wait").click();
-  await expect(x.button("Claim the win")).toBeVisible();
   o.line.isCut = false;
   await o.wake();
   await o.hears(/Your turn.*X played C3/);
   expect(await o.clock(0)).toBeLessThanOrEqual(180);
   await expect(x.seat(1)).toContainText("online");
-  await expect(x.button("Claim the win")).toBeHidden();
   await expect.poll(async () => Math.abs((await o.clock(0)) - (await x.clock(1)))).toBeLessThanOrEqual(1);
 });
 
@@ -65,11 +59,11 @@ test("a move made offline shows at once, and is played once", async ({ friends }
 test("a move on its way outlives another refusal, and ends no game until it arrives", async ({ friends }) => {
   const [x, o] = await friends({ moves: "A1 B1 A2 B2" });
   x.line.delay = 1000;
-  await x.type("claim");
+  await x.type("withdraw");
   await expect.poll(() => x.line.refusals).toBe(1);
   x.line.isCut = true;
   await x.type("A3");
-  await x.hears("A game can be claimed");
+  await x.hears("no offer to withdraw");
   await x.type("new");
   await x.hears("This live game is still on");
   await expect(x.button("Rematch")).toBeDisabled();
@@ -166,26 +160,21 @@ test("two rematches at once start one game, with marks swapped and the score kep
   await expect(x.seat(0)).toHaveAttribute("data-player", "O");
 });
 
-test("lag is not charged: the clock stops on the move, and the server forgives the delay", async ({ friends }) => {
-  const [x, o] = await friends({ clock: "1 min" });
+test("lag is not charged: the server forgives the delay", async ({ friends }) => {
+  const [x, o] = await friends({ clock: "1 min", moves: "B2 C3" });
   o.line.delay = 2000;
   // Moved by the page itself, so that the only time spent is the line's.
   await o.page.evaluate(() => {
     const cell = () => document.querySelector('[aria-label^="A1, empty"]');
-    const answer = () => document.querySelector('[aria-label^="B2, X"]') && cell()?.click();
+    const answer = () => document.querySelector('[aria-label^="A2, X"]') && cell()?.click();
     new MutationObserver(answer).observe(document.getElementById("status"), { childList: true });
-    window.shown = new Set();
-    const note = document.querySelector(".seat small");
-    new MutationObserver(() => window.shown.add(note.textContent)).observe(note, { childList: true });
   });
-  await x.type("B2");
+  await x.type("A2");
   await expect.poll(() => o.clock(0)).toBeGreaterThan(60);
-  const [lowest] = await o.page.evaluate(() => [...window.shown].sort());
-  expect(lowest).toMatch(/^1:0/);
 });
 
 test("the server ends a game on time while its loser is away", async ({ friends, server }) => {
-  const [x, o] = await friends({ clock: "1 min", moves: "B2" });
+  const [x, o] = await friends({ clock: "1 min", moves: "B2 A3 C1" });
   const url = o.page.url();
   await o.page.goto(`${o.site.url}icons/icon.svg`);
   await server.skip(62_000);
@@ -197,7 +186,7 @@ test("the server ends a game on time while its loser is away", async ({ friends,
 
 for (const signal of ["SIGTERM", "SIGKILL"]) {
   test(`after ${signal} and a minute's pause play resumes, and nobody paid`, async ({ friends, server }) => {
-    const [x, o] = await friends({ clock: "1 min", moves: "B2" });
+    const [x, o] = await friends({ clock: "1 min", moves: "B2 A3 C1" });
     await server.stop(signal);
     await Promise.all([x, o].map((each) => each.hears("Reconnecting")));
     await server.start(65_000);

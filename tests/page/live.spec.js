@@ -30,6 +30,7 @@ test("the address is the invitation, and the host chooses a mark, a clock and a 
   await expect(guest.seat(1)).toContainText("<b>Host</b>3:00 · online");
   await guest.click("C3");
   await expect(host.page).toHaveTitle(/Your turn/);
+  await expect(host.page.locator("[rel=icon]")).toHaveAttribute("href", /waiting/);
   await expect(guest.page).toHaveTitle("Tic-tac-toe");
   await expect(host.page.locator("body")).toHaveAttribute("data-moment", "move");
 });
@@ -75,13 +76,65 @@ test("the coach is off for the players until the end; then the game is saved and
   expect(o.page.url()).not.toContain("#");
 });
 
-test("a player who has been gone for two minutes can lose by it", async ({ friends, server }) => {
+test("a move that waits shows on the menu, the title and the icon, with no socket", async ({ friends }) => {
+  const [x, o] = await friends({ clock: "3 days", moves: "B2 A1" });
+  await expect(o.seat(1)).toContainText("3d");
+  await o.type("leave");
+  await x.type("C3");
+  await x.hears("X played C3");
+  const { sockets } = o.line;
+  await o.reload();
+  await expect(o.button("Menu")).toHaveAttribute("data-waiting");
+  await expect(o.page).toHaveTitle(/Your turn/);
+  await expect(o.page.locator("[rel=icon]")).toHaveAttribute("href", /waiting/);
+  await o.menu("Your games");
+  await expect(o.sheet).toContainText(/Your turn.*Live, against.*Time runs out/);
+  expect(o.line.sockets).toBe(sockets);
+  await o.choose("Live, against");
+  await o.type("A3");
+  await expect(o.page).toHaveTitle("Tic-tac-toe");
+  await expect(o.page.locator("[rel=icon]")).toHaveAttribute("href", /icon\.svg/);
+});
+
+test("a seat goes to another device, and its secret is in no address that is asked for", async ({
+  friends,
+  newcomer,
+}) => {
   const [x, o] = await friends({ moves: "B2" });
-  await o.page.close();
-  await x.hears("offline");
-  await server.skip(120_000);
-  await x.button("Claim the win").click();
-  await x.hears("Player X Wins!!!! O left the game. You won.");
+  const [phone, asked] = [await newcomer(), []];
+  for (const { page } of [o, phone]) page.on("request", (request) => asked.push(request.url().split("#")[0]));
+  await o.menu("Play on another device");
+  await expect(o.sheet).toContainText("This is not the invitation");
+  await expect.poll(() => o.sheet.getByAltText("QR code").evaluate((code) => code.naturalWidth)).toBeGreaterThan(0);
+  const link = await o.sheet.getByLabel("Private link").inputValue();
+  await phone.visit(link);
+  await phone.button("Play here").click();
+  await phone.hears("Your turn");
+  await playInTurn([phone, x], "A1");
+  expect([phone.page.url(), ...asked].join()).not.toContain(link.slice(-32));
+});
+
+test("the screen stays on while a clock of minutes runs", async ({ friends }) => {
+  const [x, o] = await friends({ clock: "3 min", moves: "B2" });
+  await x.page.evaluate(() => {
+    window.locks = 0;
+    WakeLock.prototype.request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
+  });
+  const locks = () => expect.poll(() => x.page.evaluate(() => window.locks));
+  await playInTurn([o, x], "A1");
+  await locks().toBe(1);
+  await o.type("resign");
+  await locks().toBe(0);
+});
+
+test("the page has a title, a sentence and a picture for a chat's preview", async ({ request, server }) => {
+  const page = await (await request.get(server.url)).text();
+  const tag = (name) => new RegExp(`property="og:${name}" content="(.+?)"`).exec(page)[1];
+  expect([tag("title"), tag("description")]).toEqual(["Tic-tac-toe", expect.stringContaining("play")]);
+  expect((await request.get(tag("image"))).headers()["content-type"]).toBe("image/png");
 });
 
 test("nothing takes a player out of a game by accident, and Your games leads in again", async ({ friends }) => {
@@ -162,10 +215,11 @@ test("a friend who joins does not cut short a name, and help then has the room's
 });
 
 test("a move that could not be sent is still sent after a reload", async ({ friends }) => {
-  const [x, o] = await friends({ clock: "1 min", moves: "B2" });
+  const [x, o] = await friends({ clock: "1 min", moves: "B2 A3 C1" });
   o.line.isCut = true;
   await o.type("A1");
-  await o.hears("A1 is sent when the connection is back. The clock may be running.");
+  await o.hears(/Sending A1.*Your clock runs until it arrives/);
+  await o.hears("A1 is sent when the connection is back. Your clock runs until it arrives.");
   expect(await o.clock(0)).toBeLessThan(58);
   await o.reload();
   o.line.isCut = false;
@@ -229,7 +283,7 @@ test("an unknown or broken link says so, and an outdated page is told to reload"
   }
   await visitor.button("Invite a friend").click();
   await visitor.hears("Waiting for a friend");
-  await visitor.page.route("**/connecting-*.js", async (route) => {
+  await visitor.page.route("**/parts/*.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace("protocol=2", "protocol=1") });
   });
@@ -288,6 +342,10 @@ for (const [colorScheme, width, height] of [
     await check(await guest.visit(host.page.url()));
     await guest.type("join");
     await host.hears("Your turn");
+    await check(host);
+    await host.choose("Play on another device");
+    await check(host);
+    await host.close();
     await playInTurn([host, guest], "B2");
     await host.type("takeback");
     await guest.hears("Allow a takeback?");

@@ -87,7 +87,7 @@ test("random use of a room never parts the players' boards from the server's", a
   const room = players[0].page.url();
   const watcher = await (await newcomer()).visit(room);
   const pick = picker(3);
-  const words = [...COMMANDS, ..."takeback resign claim clock leave no yes yes yes rematch rematch".split(" ")];
+  const words = [...COMMANDS, ..."takeback resign withdraw clock leave no yes yes yes rematch rematch".split(" ")];
   const click = (selector) => () => ({ selector, index: pick([...Array(997).keys()]) });
   const steps = [
     ...Array(12).fill(click("[role=grid] button:not([aria-disabled])")),

@@ -13,6 +13,7 @@
  * @property {PlaceKind[]} [places]
  * @property {(app: App) => () => void} [view] draws something in every place
  * @property {(app: App) => Row[]} [rows] what it lists in Your games
+ * @property {(app: App) => Promise<Optional>} [refresh] fetches news of its rows, and gives what to say if it cannot
  *
  * @typedef {object} Part Code that is fetched when it is first wanted.
  * @property {() => Promise<any>} load
@@ -102,7 +103,7 @@
  * @property {"yours" | "waiting" | "studies" | "finished"} group
  * @property {boolean} [isAwaited] someone elsewhere is waiting for this move
  * @property {number} date
- * @property {() => { title: Message, position: Position }} describe is called only for the rows that are shown
+ * @property {() => { title: Message, position: Position, note?: Message }} describe is called only for the rows that are shown
  * @property {[id: string, argument: string]} command opens it
  */
 

@@ -5,7 +5,7 @@
 /** @import { Entry } from "./entries.js" */
 /** @import { Saves } from "./saves.js" */
 import { TAB_KEY } from "../app/tab.js";
-import { fieldsOf, isText, parseJson } from "./json.js";
+import { fieldsOf, parseJson } from "./json.js";
 import { fromVersion1, VERSION_1_KEY } from "./version-1.js";
 import { entriesOf, namesIn, readGame, readProfiles, readStudy } from "./version-2.js";
 
@@ -49,10 +49,14 @@ export async function migrate(saves, { local, session, now }) {
     name ? [{ key: `name/${people.firstTwo[index]}`, value: name, at: 1 }] : [],
   );
   const secrets = stored("seat").map(({ id, text }) => ({ key: `local.seat/${id}`, value: text.split(" ")[0], at: 1 }));
-  const rooms = Object.entries({ room: "yours", invitation: "invited" }).flatMap(([name, state]) => {
-    const [room, at] = profile.settings[name] ?? [];
-    return isText(room) && room ? [{ key: `local.room/${room}`, value: { state }, at }] : [];
+  // Save 2 knew two rooms. Whether any other secret holds a seat is for the server to tell.
+  const known = Object.entries({ room: "yours", invitation: "invited" });
+  const rooms = stored("seat").map(({ id }) => {
+    const [name, state] = known.find(([each]) => profile.settings[each]?.[0] === id) ?? ["", "unread"];
+    return { key: `local.room/${id}`, value: { state }, at: profile.settings[name]?.[1] ?? 1 };
   });
+  const [room, position, cell] = session.get(`${PREFIX}move`)?.split(" ") ?? [];
+  const unsent = cell ? [{ key: `local.unsent/${room}`, value: { position: Number(position), cell }, at: 1 }] : [];
 
   const ids = games.map(({ value }) => value.id);
   const played = games.filter(({ value }) => value.isPlayed || value.counted);
@@ -62,6 +66,7 @@ export async function migrate(saves, { local, session, now }) {
     ...names,
     ...secrets,
     ...rooms,
+    ...unsent,
     ...entriesOf(profile, people.firstTwo, ids, saves),
   ]);
 

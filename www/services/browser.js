@@ -12,6 +12,7 @@ import { Shelf } from "./storage.js";
  * @property {string} databaseName
  * @property {Pick<BroadcastChannel, "postMessage" | "onmessage">} channel to this page's other tabs
  * @property {() => number} now
+ * @property {() => number} uptime in milliseconds; unlike `now`, it never jumps
  * @property {() => string} newId
  * @property {(step?: number) => number} seed
  * @property {(ms: number, signal?: AbortSignal) => Promise<void>} pause
@@ -49,6 +50,7 @@ export const BROWSER = {
   databaseName: "tictactoe.saves",
   channel: new BroadcastChannel("tictactoe.saves"),
   now: () => Date.now(),
+  uptime: () => performance.now(),
   // Ten letters and digits, which is 51 bits.
   newId: () =>
     [...crypto.getRandomValues(new Uint32Array(2))]

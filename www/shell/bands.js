@@ -11,16 +11,12 @@ import { guardChanged } from "./presses.js";
 export function bandsView(app) {
   const [name, sound, seats] = ["game-name", "sound", "seats"].map((id) => byId(id, HTMLElement));
   const { language } = app.services;
-  const { title } = document;
   return () => {
     const { position, score, buttons } = app.top;
     const { settings } = app.saves;
     setText(name, language.say(describeGame(position.snapshot).name));
     setAttribute(sound, "aria-pressed", `${settings.sound}`);
     setIcon(sound, settings.sound ? "sound" : "silent");
-    const call = app.stack.places.find((place) => place.title)?.title;
-    const wanted = call ? language.text(call, { title }) : title;
-    if (document.title !== wanted) document.title = wanted;
     if (score) drawSeats(seats, score, language);
     show(seats, score !== undefined);
     const { offered } = app;

@@ -74,9 +74,12 @@ export const shell = {
     {
       id: "toggle",
       keepsSheet: true,
-      run({ app: { saves }, argument }) {
+      run({ app, argument }) {
+        const { saves } = app;
         const name = /** @type {keyof Settings} */ (argument);
         saves.set(name, !saves.settings[name]);
+        if (name === "showValues" && saves.settings[name] && app.top.hidesValues)
+          app.note(message("coach.valuesLater"));
       },
     },
     {

@@ -73,7 +73,7 @@ fn node_tests(folder: &str) -> Result<Command> {
 }
 
 fn model() -> Result<()> {
-    node_tests("tests/model")?.run()
+    node_tests("tests/model")?.env("SERVER", serve::build_program()?).run()
 }
 
 fn live() -> Result<()> {

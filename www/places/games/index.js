@@ -2,12 +2,12 @@
 
 /** @import { Feature } from "../../app/place.js" */
 import { message } from "../../languages/language.js";
-import { dotView } from "./dot.js";
-import { awaitedIn } from "./rows.js";
+import { awaitedIn, refreshRows } from "./rows.js";
+import { waitingView } from "./waiting.js";
 
 /** @type {Feature} */
 export const games = {
-  view: dotView,
+  view: waitingView,
   commands: [
     {
       id: "games",
@@ -18,10 +18,14 @@ export const games = {
       load: () => import("./list.js"),
       styles: "games",
       sheet: "sheet.yourGames",
+      run: ({ app }) => refreshRows(app),
       menu: {
         section: "games",
         order: 1,
-        about: (app) => awaitedIn(app).length > 0 && message("games.toPlay", { count: awaitedIn(app).length }),
+        about(app) {
+          const count = awaitedIn(app).length;
+          return count > 0 && message("games.toPlay", { count });
+        },
       },
     },
     {

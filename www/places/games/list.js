@@ -65,9 +65,13 @@ export function fill(body, app) {
 /** @type {(row: Row, isRemoved: boolean, app: App) => HTMLElement} */
 function item({ key, date, command, isAwaited, describe }, isRemoved, app) {
   const { text, say } = app.services.language;
-  const { title, position } = describe();
+  const { title, position, note } = describe();
   const about = text("games.about", { game: describeGame(position.snapshot).name, when: when(date, app) });
-  const open = commandButton(...command, thumbnail(position.snapshot), caption(say(title), about));
+  const open = commandButton(
+    ...command,
+    thumbnail(position.snapshot),
+    caption(say(title), about, ...(note ? [say(note)] : [])),
+  );
   if (isAwaited && !isRemoved) open.append(html("b", { class: "pill" }, text("page.play")));
   const side = commandButton(isRemoved ? "putBack" : "remove", key, icon(isRemoved ? "undo" : "bin"));
   side.setAttribute("aria-label", text(isRemoved ? "games.putBack" : "games.remove", { game: title }));

@@ -4,6 +4,9 @@
 /** @import { Job } from "../../app/jobs.js" */
 /** @import { Services } from "../../services/browser.js" */
 
+/** @typedef {Partial<Record<"day" | "hour" | "minute" | "second", number>>} Duration the largest unit first */
+
+const [SECOND, HOUR] = [1000, 3_600_000];
 const HURRY_SECONDS = 10;
 
 export class Clocks {
@@ -13,66 +16,80 @@ export class Clocks {
   /** @type {number | undefined} the seat whose time is going down */
   #running;
   #turnBegan = 0;
-  /** @type {number | undefined} when one's own clock stopped, while the move is on its way */
-  #pressedAt;
-  #now;
+  #hasDays = false;
+  #uptime;
 
   /**
-   * @param {() => number} now
+   * @param {() => number} uptime not the date, which the player may set
    * @param {RoomState} state
    * @param {Player} turn
    */
-  constructor(now, state, turn) {
-    this.#now = now;
+  constructor(uptime, state, turn) {
+    this.#uptime = uptime;
     this.set(state, turn, true);
   }
 
   /** @type {(state: RoomState, turn: Player, isNewTurn: boolean) => void} `turn` is in the server's game */
-  set({ first, second, running, game }, turn, isNewTurn) {
-    if (isNewTurn) this.release();
-    if (this.#pressedAt !== undefined) return;
-    [this.#left, this.#at] = [[first.left, second ? second.left : first.left], this.#now()];
+  set({ first, second, running, game, control }, turn, isNewTurn) {
+    [this.#left, this.#at] = [[first.left, second ? second.left : first.left], this.#uptime()];
     this.#running = running ? Number(turn !== game.side) : undefined;
+    this.#hasDays = control !== null && "days" in control;
     if (isNewTurn) this.#turnBegan = this.#at;
   }
 
-  /** @returns {number} how long the player thought */
-  press() {
-    this.#pressedAt = this.#now();
-    return Math.max(this.#pressedAt - this.#turnBegan, 0);
+  /** Until the next state, since the server has said that its time stands still. */
+  stop() {
+    [this.#left, this.#running] = [[this.#ms(0), this.#ms(1)], undefined];
   }
 
-  /** The move did not get through, so the time has been running after all. */
-  release() {
-    this.#pressedAt = undefined;
+  /** How long this turn has been on the screen. The server forgives what it takes the move to get there. */
+  get thought() {
+    return Math.round(this.#uptime() - this.#turnBegan);
+  }
+
+  /** Whether a game of minutes is under way, which the player cannot look away from. */
+  get isPressing() {
+    return this.#running !== undefined && !this.#hasDays;
   }
 
   /** @param {number} seat */
   #ms(seat) {
     const left = this.#left[seat];
-    const spent = (this.#pressedAt ?? this.#now()) - this.#at;
-    return left === null || seat !== this.#running ? left : Math.max(left - spent, 0);
+    return left === null || seat !== this.#running ? left : Math.max(left - (this.#uptime() - this.#at), 0);
   }
 
-  /** @param {number} seat */
+  /** The step by which a clock is shown to go down. @param {number} ms */
+  #stepAt = (ms) => (this.#hasDays && ms > HOUR ? HOUR : SECOND);
+
+  /** @type {(seat: number) => { left: Duration, isLow: boolean } | undefined} */
   read(seat) {
     const ms = this.#ms(seat);
     if (ms === null) return undefined;
-    const all = Math.ceil(ms / 1000);
-    return { minutes: Math.floor(all / 60), seconds: all % 60, isLow: all <= HURRY_SECONDS };
+    const step = this.#stepAt(ms);
+    const all = Math.ceil(ms / step);
+    if (step === HOUR) return { left: { day: Math.floor(all / 24), hour: all % 24 }, isLow: false };
+    return { left: { minute: Math.floor(all / 60), second: all % 60 }, isLow: all <= HURRY_SECONDS };
   }
 
   /** @type {(pause: Services["pause"], warn: () => void) => Job | undefined} ends when a clock reads differently */
   tick(pause, warn) {
-    const ms = this.#running === undefined || this.#pressedAt ? null : this.#ms(this.#running);
+    const ms = this.#running === undefined ? null : this.#ms(this.#running);
     if (!ms) return undefined;
-    const next = Math.ceil(ms / 1000) - 1;
+    const step = this.#stepAt(ms);
+    const next = (Math.ceil(ms / step) - 1) * step;
     return {
       key: `clock ${this.#at} ${next}`,
       async run(_, signal) {
-        await pause(ms - next * 1000, signal);
-        if (next === HURRY_SECONDS) warn();
+        await pause(ms - next, signal);
+        if (next === HURRY_SECONDS * SECOND) warn();
       },
     };
   }
+}
+
+/** @type {(duration: Duration, locale: string, unitDisplay?: "long" | "narrow") => string[]} as in "2 days" and "3 hours" */
+export function inWords(duration, locale, unitDisplay = "long") {
+  const parts = Object.entries(duration);
+  const shown = parts.some(([, count]) => count > 0) ? parts.filter(([, count]) => count > 0) : parts.slice(-1);
+  return shown.map(([unit, count]) => count.toLocaleString(locale, { style: "unit", unit, unitDisplay }));
 }

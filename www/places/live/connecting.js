@@ -6,20 +6,20 @@
 /** @import { Trouble } from "./connection.js" */
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
+import { keepExpired } from "./keeping.js";
 import { Live } from "./live.js";
 import { Rooms } from "./rooms.js";
-import { newSecret, Secret, visitsIn } from "./saved.js";
+import { visitsIn } from "./saved.js";
+import { newSecret, Secret } from "./secret.js";
 
 /**
  * @typedef {object} State
  * @property {string} room
- * @property {string} [secret] the host's, on the way into a new room
+ * @property {string} [secret] the host's, on the way into a new room, or one from another device
+ * @property {boolean} [isNew] Invite has just opened it
  * @property {boolean} [hasSheet] the room's sheet opens with it
- * @property {{ position: number, cell: string }} [move] one that was on its way before a reload
+ * @property {string} [record] what was on the board before a reload
  */
-
-/** @param {App} app */
-const roomsOf = ({ services }) => new Rooms(services.address, services.network);
 
 /** @param {App} app */
 export function invite(app) {
@@ -30,12 +30,12 @@ export function invite(app) {
   app.show({ headline: message("status.connecting"), details: [], busy: true });
   app.request({
     async run(_, signal) {
-      const opened = await roomsOf(app).open({ variant, secret, person, name: people.nameOf(person) });
+      const opened = await new Rooms(app.services).open({ variant, secret, person, name: people.nameOf(person) });
       signal.throwIfAborted();
       if (typeof opened === "string") return app.perform("byLink", opened === "down" ? "live.isDown" : "");
       if ("refusal" in opened) return app.tell(message("live.cannotOpen"), opened.refusal, message("live.orByLink"));
       app.stack.returnTo(app.play);
-      app.open("connecting", { room: opened.room, secret, hasSheet: true });
+      app.open("connecting", { room: opened.room, secret, hasSheet: true, isNew: true });
     },
   });
 }
@@ -59,18 +59,18 @@ class Connecting {
    * @param {App} app
    * @param {State} state
    */
-  constructor(app, { room, secret: hosts, move, hasSheet }) {
+  constructor(app, { room, secret: given, record, hasSheet, isNew }) {
     this.#app = app;
-    this.#state = { room, move, hasSheet };
+    this.#state = { room, record, hasSheet, isNew };
     this.room = room;
     this.address = `#live/${room}`;
-    this.position = rules.positionAt(visitsIn(app.saves).get(room)?.record ?? "classic");
+    this.position = rules.positionAt(visitsIn(app.saves).get(room)?.record ?? record ?? "classic");
     if (!/^\w+\/\w+$/.test(room)) {
       this.#trouble = { reason: message("live.unknownRoom"), isFinal: true };
       return;
     }
-    const secret = new Secret(app.saves, room, hosts);
-    this.#connection = roomsOf(app).connect(room, secret.read, {
+    const secret = new Secret(app.saves, room, given);
+    this.#connection = new Rooms(app.services).connect(room, secret.read, {
       state: (state) => this.#enter(state, secret),
       refused() {},
       trouble: (trouble) => this.#explain(trouble),
@@ -79,8 +79,13 @@ class Connecting {
 
   write = () => this.#state;
 
+  get #hasMoves() {
+    return this.position.movers.length > 0;
+  }
+
   get buttons() {
     const isUnknown = this.#trouble?.reason?.id === "live.unknownRoom";
+    if (isUnknown && this.#hasMoves) return [{ id: "study", icon: null, primary: true }, { id: "leave" }];
     return isUnknown
       ? [
           { id: "invite", icon: null, primary: true },
@@ -94,7 +99,7 @@ class Connecting {
     const reason = this.#trouble && (this.#trouble.reason ?? message("live.unreachable"));
     return {
       headline: message(this.#trouble?.isFinal ? "live.cannotEnter" : "status.connecting"),
-      details: [reason],
+      details: [reason, reason && this.#hasMoves && message("live.ownCopy")],
       busy: !this.#trouble?.isFinal,
     };
   }
@@ -107,20 +112,22 @@ class Connecting {
   /** @type {(state: RoomState, secret: Secret) => void} */
   #enter(state, secret) {
     const app = this.#app;
-    const { room, move, hasSheet } = this.#state;
+    const { room, hasSheet, isNew } = this.#state;
     const connection = /** @type {any} */ (this.#connection);
-    const live = new Live(app, { room, secret, connection, rooms: roomsOf(app) }, state);
+    const live = new Live(app, { room, secret, connection, rooms: new Rooms(app.services) }, state);
     connection.listener = live;
     app.stack.replace(this, live);
-    live.arrive(move);
-    if (hasSheet && app.top === live) app.perform("room");
+    live.arrive();
+    const { movers, snapshot } = app.play.position;
+    const leavesGame = isNew && movers.length > 0 && snapshot.status === "playing";
+    if (hasSheet && app.top === live) app.perform("room", leavesGame ? "leavesGame" : "");
     app.update();
   }
 
   /** @param {Trouble} trouble */
   #explain(trouble) {
     this.#trouble = trouble;
-    if (trouble.reason?.id === "live.unknownRoom") visitsIn(this.#app.saves).set(this.room, null);
+    if (trouble.reason?.id === "live.unknownRoom") keepExpired(this.#app, this.room);
     this.#app.update();
   }
 }

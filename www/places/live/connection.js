@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Listener
- * @property {(room: RoomState) => void} state
+ * @property {(room: RoomState, isFirst: boolean) => void} state `isFirst` on each new socket
  * @property {(reason: Message, move: number | null) => void} refused
  * @property {(trouble: Trouble) => void} trouble it lasts until the next state
  *
@@ -50,7 +50,12 @@ export class Connection {
   }
 
   /** @type {(position: number, action: Action) => boolean} false if there is no socket to send it on */
-  act = (position, action) => this.#send({ type: "act", position, action });
+  act(position, action) {
+    const isSent = this.#send({ type: "act", position, action });
+    // Not every action changes the room, so an answer is asked for.
+    if (isSent) this.wake();
+    return isSent;
+  }
 
   /** @type {(position: number, action: Action) => void} sends it again and again, until `settle` */
   insist(position, action) {
@@ -103,7 +108,7 @@ export class Connection {
     else if (notice.number >= (this.#number ?? 0)) {
       const isFirst = this.#number === null;
       [this.#number, this.#failures] = [notice.number, 0];
-      this.listener.state(notice.room);
+      this.listener.state(notice.room, isFirst);
       if (isFirst) this.#resend();
     }
   }

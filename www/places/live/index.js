@@ -6,11 +6,12 @@
 /** @import { Live } from "./live.js" */
 import { inPlace, lazy } from "../../app/commands.js";
 import { message } from "../../languages/language.js";
-import { positionAt } from "../../pkg/tictactoe.js";
 import { GAME_CHOICES } from "../play/index.js";
+import { roomRows } from "./rows.js";
 import { visitsIn } from "./saved.js";
 
 const connecting = () => import("./connecting.js");
+const CHECKING = { load: () => import("./checking.js") };
 
 /** @type {(app: App, text: string) => void} */
 function enter(app, text) {
@@ -18,6 +19,18 @@ function enter(app, text) {
   const here = app.stack.places.find(({ address }) => address === `#live/${room}`);
   app.announce(...app.stack.returnTo(here ?? app.play));
   if (!here) app.open("connecting", { room });
+}
+
+/** @type {(app: App, link: string) => void} */
+function openSeatLink(app, link) {
+  app.announce(...app.stack.returnTo(app.play));
+  app.open("seatLink", { link });
+}
+
+/** @param {App} app */
+function leave(app) {
+  const hasGame = app.play.position.movers.length > 0;
+  app.announce(...app.stack.returnTo(app.play), hasGame && message("back.toEarlier"));
 }
 
 /** @type {Command} */
@@ -28,8 +41,18 @@ const LEAVE = {
   help: "room",
   whenCovered: true,
   menu: { section: "more", order: 0 },
-  run: ({ app }) => app.announce(...app.stack.returnTo(app.play)),
+  run: ({ app }) => leave(app),
 };
+
+/** @type {Command} */
+const NO_MOVE = { id: "move", run: ({ app }) => app.decline() };
+
+/** @type {Command<import("./seat-link.js").SeatLink>[]} */
+const SEAT_LINK = [
+  { id: "accept", words: ["yes", "accept"], run: ({ place }) => place.take() },
+  { ...LEAVE, words: ["leave", "no"] },
+  NO_MOVE,
+];
 
 /** @type {Command<Live>[]} */
 const COMMANDS = [
@@ -68,18 +91,31 @@ const COMMANDS = [
   {
     id: "decline",
     whenCovered: true,
-    words: ["decline", "no", "wait"],
+    words: ["decline", "no"],
     label: "button.decline",
     help: "game",
     run: ({ place }) => place.decline(),
   },
   {
-    id: "claim",
-    words: ["claim"],
-    label: "button.claim",
+    id: "withdraw",
+    words: ["withdraw"],
+    label: "button.withdraw",
+    icon: "X",
     help: "game",
-    run: ({ place }) => place.act({ type: "claim" }),
+    run: ({ place }) => place.act({ type: "withdraw" }),
   },
+  {
+    id: "device",
+    words: ["device"],
+    label: "sheet.device",
+    icon: "send",
+    help: "room",
+    menu: { section: "more", order: 0 },
+    load: () => import("./device-sheet.js"),
+    styles: "live",
+    sheet: "sheet.device",
+  },
+  { id: "copySeatLink", run: ({ place }) => place.copySeatLink() },
   { id: "terms", keepsSheet: true, run: ({ place, argument }) => place.chooseTerms(argument) },
   { id: "ownName", keepsSheet: true, run: ({ place, argument }) => place.rename(argument) },
   { id: "room", load: () => import("./room-sheet.js"), styles: "live", sheet: "sheet.room" },
@@ -133,23 +169,19 @@ export const live = {
       ...lazy(connecting, ({ invite }, { app }) => invite(app)),
     },
     { id: "enterRoom", address: /#live\/([a-z\d][a-z\d/]*)/i, run: ({ app, argument }) => enter(app, argument) },
-    ...inPlace("connecting", [LEAVE, { id: "move", run: ({ app }) => app.decline() }]),
+    { id: "openSeatLink", address: /#my-seat\/([a-z\d/]*)/i, run: ({ app, argument }) => openSeatLink(app, argument) },
+    ...inPlace("connecting", [LEAVE, NO_MOVE]),
+    ...inPlace("seatLink", SEAT_LINK),
     ...inPlace("live", COMMANDS),
   ],
-  // After a reload, a room is entered as it was the first time.
-  places: ["connecting", "live"].map((name) => ({ name, load: connecting, styles: "live" })),
-  rows: ({ saves }) =>
-    visitsIn(saves).all.map(({ id, at, value: { state, record = "classic", friend = "" } }) => ({
-      key: `room/${id}`,
-      group: state === "yours" ? "yours" : "waiting",
-      isAwaited: state === "yours",
-      date: at,
-      command: ["enterRoom", id],
-      describe: () => ({
-        title: message(state === "invited" ? "games.invitation" : "games.live", {
-          other: saves.people.nameOf(friend) || message("score.friend"),
-        }),
-        position: positionAt(record),
-      }),
-    })),
+  places: [
+    // After a reload, a room is entered as it was the first time.
+    ...["connecting", "live"].map((name) => ({ name, load: connecting, styles: "live" })),
+    { name: "seatLink", load: () => import("./seat-link.js") },
+  ],
+  rows: roomRows,
+  async refresh(app) {
+    const rooms = visitsIn(app.saves).all.flatMap(({ id, value }) => (value.state === "expired" ? [] : id));
+    return rooms.length > 0 && (await app.fetch(CHECKING)).checkRooms(app, rooms);
+  },
 };

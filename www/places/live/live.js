@@ -7,19 +7,22 @@
 /** @import { Action, RoomState } from "../../pkg/tictactoe.js" */
 /** @import { Connection, Listener, Trouble } from "./connection.js" */
 /** @import { Rooms } from "./rooms.js" */
-/** @import { Secret } from "./saved.js" */
+/** @import { Secret } from "./secret.js" */
 import { headline, lastMove, momentOf, refuseMove } from "../../app/narration.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/extras.js";
-import { offerLink } from "../../records/sending.js";
+import { copy, offerLink } from "../../records/sending.js";
 import { startGame } from "../play/seating.js";
 import { buttonsFor } from "./buttons.js";
 import { Clocks } from "./clocks.js";
-import { keep, playersOf, seatsIn } from "./keeping.js";
-import { describeOffer, describeRoom, newsOf, readClocks, scoreOf, termsOf } from "./narration.js";
+import { keep, playersOf, positionOf, seatsIn } from "./keeping.js";
+import { callFor, describeOffer, describeRoom, newsOf, readClocks, scoreOf, termsOf } from "./narration.js";
+import { keptUntilNote } from "./rows.js";
+import { unsentIn } from "./saved.js";
+import { STAY_AWAKE } from "./wake-lock.js";
 
-/** @param {RoomState} state */
-const positionOf = ({ game }) => rules.livePosition(game.record, game.forfeit);
+/** A move that takes longer to be acknowledged is said to be on its way. */
+const SLOW_MS = 1000;
 
 /**
  * @implements {Place}
@@ -31,10 +34,10 @@ export class Live {
   #problem;
   /** @type {"resign" | "leave" | undefined} what the player has been asked whether they mean */
   #question;
-  /** The player could claim the game, and has chosen not to. */
-  #isWaiting = false;
-  /** @type {{ position: number, cell: string } | undefined} */
+  /** @type {{ position: number, cell: string, isSlow?: boolean } | undefined} */
   #unacknowledged;
+  /** @type {Place["title"]} what has happened since the tab was last in sight */
+  #missed;
   /** @type {string | undefined} */
   #nameSent;
   /** @type {string | undefined} as the player has typed it in this room */
@@ -61,10 +64,10 @@ export class Live {
     this.#now = state;
     this.#latest = this.#position = positionOf(state);
     this.#isUnnamed = !app.saves.people.nameOf(playersOf(this)[0]);
-    this.clocks = new Clocks(app.services.now, state, this.#latest.snapshot.turn);
+    this.clocks = new Clocks(app.services.uptime, state, this.#latest.snapshot.turn);
   }
 
-  write = () => ({ room: this.room, move: this.#unacknowledged, hasSheet: this.app.stack.sheet?.id === "room" });
+  write = () => ({ room: this.room, record: this.#now.game.record, hasSheet: this.app.stack.sheet?.id === "room" });
 
   /** All that the buttons and the words are made from. */
   get facts() {
@@ -73,9 +76,13 @@ export class Live {
       latest: this.#latest,
       problem: this.#problem,
       question: this.#question,
-      isWaiting: this.#isWaiting,
       unacknowledged: this.#unacknowledged,
     };
+  }
+
+  /** The room as the server last told of it. */
+  get now() {
+    return this.#now;
   }
 
   get position() {
@@ -124,17 +131,16 @@ export class Live {
 
   /** @returns {Place["boxHint"]} */
   get boxHint() {
-    const { asked, mayClaim, role, second } = this.#now;
+    const { asked, role, second } = this.#now;
     if (asked || this.#question) return "box.answer";
-    if (mayClaim && !this.#isWaiting) return "box.claim";
     if (!role) return second ? "box.watching" : "box.join";
     if (this.acceptsMoves || this.isOver) return undefined;
-    return this.isPlaying ? "box.live" : "box.watching";
+    return this.isPlaying && this.#latest.movers.length > 0 ? "box.live" : "box.watching";
   }
 
   /** @returns {Place["title"]} */
   get title() {
-    return this.isOwnTurn ? "title.yourTurn" : this.#now.asked ? "title.asked" : undefined;
+    return this.isOwnTurn ? "title.yourTurn" : this.#now.asked ? "title.asked" : this.#missed;
   }
 
   get buttons() {
@@ -164,11 +170,30 @@ export class Live {
       this.connection.act(position, { type: "name", name });
     };
     const warn = () => this.isOwnTurn && app.announce(message("live.hurry"));
-    return [isRenamed ? { key: `name ${name}`, run: rename } : undefined, this.clocks.tick(app.services.pause, warn)];
+    return [
+      isRenamed ? { key: `name ${name}`, run: rename } : undefined,
+      this.clocks.tick(app.services.pause, warn),
+      this.#slowMoveJob(),
+      this.isPlaying && this.clocks.isPressing && !app.services.isHidden() ? STAY_AWAKE : undefined,
+    ];
   }
 
-  /** Another tab may have taken a seat. */
+  /** @returns {Job | undefined} */
+  #slowMoveJob() {
+    const move = this.#unacknowledged;
+    if (!move || move.isSlow) return undefined;
+    return {
+      key: `slow ${move.position}`,
+      run: async (_, signal) => {
+        await this.app.services.pause(SLOW_MS, signal);
+        move.isSlow = true;
+      },
+    };
+  }
+
   catchUp() {
+    if (!this.app.services.isHidden()) this.#missed = undefined;
+    // Another tab may have taken a seat.
     this.connection.checkSecret();
   }
 
@@ -184,19 +209,40 @@ export class Live {
   close() {
     this.connection.close();
     const unsent = this.#unacknowledged && message("live.mayBeUnsent", { cell: this.#unacknowledged.cell });
-    return [message(this.#now.role && !this.isOver && this.secret.isKept ? "live.leftSeat" : "live.left"), unsent];
+    const isKept = this.#now.role && !this.isOver && this.secret.isKept;
+    return [message(isKept ? "live.leftSeat" : "live.left"), unsent, isKept && !this.#now.running && this.keptUntil];
   }
 
-  /** @param {{ position: number, cell: string }} [move] one that was on its way before a reload */
-  arrive(move) {
+  get keptUntil() {
+    return keptUntilNote(this.#now.keptUntil, this.app.services.language.locale);
+  }
+
+  arrive() {
     const app = this.app;
-    const { second, role, position } = this.#now;
+    const { second, role, position, game } = this.#now;
     keep(this);
+    app.saves.setRemoved(`room/${this.room}`, false);
     if (this.isPlaying) app.stack.returnTo(this);
     if (app.top !== this) return;
+    const { cell, record = game.record, ...unsent } = unsentIn(app.saves).get(this.room) ?? {};
+    if (cell && "position" in unsent && unsent.position === position && this.isOwnTurn) return this.move(cell);
+    const isLost = cell !== undefined && !`${game.record} `.startsWith(`${record} `);
     const news = this.#latest.movers.length > 0 ? [lastMove(this.#latest)] : second ? termsOf(this) : [];
-    app.announce(...news, second && !role && message("live.watching"));
-    if (move?.position === position && this.isOwnTurn) this.move(move.cell);
+    app.announce(
+      this.#lostResignation(),
+      isLost && message("live.moveLost"),
+      ...news,
+      second && !role && message("live.watching"),
+    );
+    unsentIn(app.saves).set(this.room, null);
+  }
+
+  /** To be asked on a new socket. A resignation is not sent again, since the player may have thought better of it. */
+  #lostResignation() {
+    const unsent = unsentIn(this.app.saves).get(this.room);
+    if (!unsent || unsent.cell) return undefined;
+    unsentIn(this.app.saves).set(this.room, null);
+    return this.isPlaying && message("live.notResigned");
   }
 
   /** @param {"resign" | "leave"} question */
@@ -222,6 +268,8 @@ export class Live {
     this.app.stack.returnTo(this);
     this.lookAt(undefined);
     if (!isSent) this.app.decline(message("live.notSent"));
+    else if (action.type === "resign" && this.isPlaying && !this.#unacknowledged)
+      unsentIn(this.app.saves).set(this.room, { position: this.#now.position });
   }
 
   /** @param {string} coordinate */
@@ -242,7 +290,8 @@ export class Live {
     if ("refusal" in next) return refuseMove(app, next.refusal);
     const [cell] = next.snapshot.moves.slice(-1);
     [this.#latest, this.#position, this.#unacknowledged] = [next, next, { position, cell }];
-    this.connection.insist(position, { type: "move", cell, thought: this.clocks.press() });
+    unsentIn(app.saves).set(this.room, { position, cell, record: next.record });
+    this.connection.insist(position, { type: "move", cell, thought: this.clocks.thought });
     app.celebrate(momentOf(next, this.#now.game.side));
     app.announce(lastMove(next));
   }
@@ -278,9 +327,8 @@ export class Live {
   }
 
   decline() {
-    if (!this.#question && (this.#now.asked || !this.#now.mayClaim)) return this.act({ type: "decline" });
-    this.#isWaiting ||= !this.#question;
-    this.lookAt(undefined);
+    if (this.#question) this.lookAt(undefined);
+    else this.act({ type: "decline" });
   }
 
   /** @param {string} variant */
@@ -297,12 +345,18 @@ export class Live {
     else this.act({ type: "variant", variant });
   }
 
-  /** @param {string} choice "X", "O", "none" or one like "3+2" */
+  /** @param {string} choice "X", "O", or a clock as JSON */
   chooseTerms(choice) {
-    const [minutes, increment] = choice.split("+").map(Number);
     if (choice === "X" || choice === "O") this.act({ type: "starter", host: choice === "X" });
-    else this.act({ type: "clock", control: choice === "none" ? null : { minutes, increment } });
+    else this.act({ type: "clock", control: JSON.parse(choice) });
   }
+
+  get seatLink() {
+    return this.rooms.seatLink(this.room, this.secret.read());
+  }
+
+  copySeatLink = () =>
+    copy(this.app, this.seatLink, "link.copied", "link.copyByHand", [message("device.warning"), message("device.how")]);
 
   readClocks = () => this.app.tell(message("live.clockTitle"), ...readClocks(this));
 
@@ -312,16 +366,16 @@ export class Live {
       message(this.#now.second ? "live.toWatch" : "live.toJoin"),
     ]);
 
-  /** @param {RoomState} state */
-  state(state) {
+  /** @type {Listener["state"]} */
+  state(state, isNewSocket) {
     const [app, before] = [this.app, this.facts];
     [this.#now, this.#problem] = [state, undefined];
     if (before.problem) this.#nameSent = undefined;
     const hasMovedOn = state.position !== before.now.position || state.role !== before.now.role;
     if (hasMovedOn) this.#settle();
+    if (app.services.isHidden()) this.#missed = callFor(this, before.now, before.latest) ?? this.#missed;
     keep(this);
     this.clocks.set(state, (this.#unacknowledged ? positionOf(state) : this.#latest).snapshot.turn, hasMovedOn);
-    this.#isWaiting &&= state.mayClaim;
 
     const { snapshot, record } = this.#latest;
     const seen = before.latest;
@@ -344,13 +398,20 @@ export class Live {
     const hasBegun = before.now.second === null && state.second !== null;
     const hasChanged = hasEnded || record !== seen.record;
     const isNaming = app.stack.sheet?.id === "room" && state.role !== null && this.ownName !== state.first.name;
-    if ((hasBegun || (hasChanged && this.isOwnTurn)) && !isNaming) app.stack.showSheet(undefined);
+    // The room's sheet stays when a friend joins, since the host may be choosing a clock in it.
+    const isCalled = hasBegun
+      ? app.stack.sheet?.id !== "room"
+      : hasChanged && this.isOwnTurn && snapshot.moves.length > 0;
+    if (isCalled && !isNaming) app.stack.showSheet(undefined);
     if ((hasBegun || hasChanged) && !wasLost)
       app.celebrate(momentOf(this.#latest, state.role ? state.game.side : undefined));
-    const news = [before.problem && message("live.back"), ...newsOf(this, before.now, seen, wasLost)];
+    const news = [
+      before.problem && message("live.back"),
+      isNewSocket && this.#lostResignation(),
+      ...newsOf(this, before.now, seen, wasLost),
+    ];
     const hasOffer =
-      JSON.stringify([state.asked, state.offered, state.mayClaim]) !==
-      JSON.stringify([before.now.asked, before.now.offered, before.now.mayClaim]);
+      JSON.stringify([state.asked, state.offered]) !== JSON.stringify([before.now.asked, before.now.offered]);
     if (news.some(Boolean) || hasEnded || hasOffer || state.second?.online !== before.now.second?.online)
       app.announce(...news);
     app.update();
@@ -361,6 +422,7 @@ export class Live {
     if (move === this.#unacknowledged?.position) this.#settle();
     // A spare copy of a move that has had its answer.
     else if (move !== null) return;
+    else this.#lostResignation();
     this.app.announce(reason);
     this.app.update();
   }
@@ -370,16 +432,17 @@ export class Live {
     // A reason stands until there is another, or the socket is back.
     if (this.#problem && (!problem.reason || problem.reason.id === this.#problem.reason?.id)) return;
     this.#problem = problem;
-    this.clocks.release();
+    if (problem.reason?.id === "live.restarting") this.clocks.stop();
     if (this.app.top === this) this.app.announce();
     this.app.update();
   }
 
   /** Shows the server's game, with nothing over it. */
   #settle() {
+    const hadMove = this.#unacknowledged !== undefined;
     this.#unacknowledged = this.#question = undefined;
     this.connection.settle();
-    this.clocks.release();
     this.#latest = this.#position = positionOf(this.#now);
+    if (hadMove || this.isOver) unsentIn(this.app.saves).set(this.room, null);
   }
 }

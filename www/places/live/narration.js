@@ -1,6 +1,6 @@
 // What there is to say about a room.
 
-/** @import { Score, Status } from "../../app/place.js" */
+/** @import { Place, Score, Status } from "../../app/place.js" */
 /** @import { Optional } from "../../languages/language.js" */
 /** @import { Message, Position, RoomState } from "../../pkg/tictactoe.js" */
 /** @import { Live } from "./live.js" */
@@ -9,7 +9,12 @@ import { describeGame } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { playerName } from "../play/narration.js";
+import { inWords } from "./clocks.js";
 import { playersOf } from "./keeping.js";
+
+/** @type {(left: import("./clocks.js").Duration, locale: string) => string} as in "4:05" or "2d 3h" */
+const clockFace = (left, locale) =>
+  "day" in left ? inWords(left, locale, "narrow").join(" ") : `${left.minute}:${`${left.second}`.padStart(2, "0")}`;
 
 /** The players see the score between the two of them, and a watcher that of this room. @type {(live: Live) => Score} */
 export function scoreOf(live) {
@@ -26,7 +31,7 @@ export function scoreOf(live) {
     const isOwn = now.role !== null && index === 0;
     const usual = now.role ? message(isOwn ? "score.you" : "score.friend") : playerName(player);
     const clock = clocks.read(index);
-    const time = clock && `${clock.minutes}:${`${clock.seconds}`.padStart(2, "0")}`;
+    const time = clock && clockFace(clock.left, app.services.language.locale);
     // Cut off, a page knows only that of itself.
     const isKnown = isOwn === (problem !== undefined) && sitter;
     const presence = isKnown && message(sitter.online && !isOwn ? "live.online" : "live.offline");
@@ -50,42 +55,40 @@ export function scoreOf(live) {
 export function readClocks(live) {
   const readings = scoreOf(live).seats.flatMap(({ name }, index) => {
     const clock = live.clocks.read(index);
-    if (!clock) return [];
-    const minutes = message("live.minutes", { count: clock.minutes });
-    const seconds = message("live.seconds", { count: clock.seconds });
-    return [
-      message("live.reading", {
-        name,
-        time: clock.minutes === 0 ? seconds : clock.seconds === 0 ? minutes : [minutes, seconds],
-      }),
-    ];
+    return clock ? message("live.reading", { name, time: inWords(clock.left, live.app.services.language.locale) }) : [];
   });
   return readings.length > 0 ? readings : [message("live.noClock")];
 }
 
 /** @type {(live: Live) => Optional[]} what is played here, and how */
-export function termsOf({ facts: { now, latest } }) {
+export function termsOf({ app, facts: { now, latest } }) {
   const { role, second, control } = now;
   const { snapshot } = latest;
   const { side } = now.game;
   const game = describeGame(snapshot).name;
+  let terms = message("live.untimedGame", { game });
+  if (control && "days" in control)
+    terms = message("live.slowGame", { game, time: inWords({ day: control.days }, app.services.language.locale) });
+  else if (control) terms = message("live.timedGame", { game, ...control });
   return [
-    control ? message("live.timedGame", { game, ...control }) : message("live.untimedGame", { game }),
+    terms,
     role ? message("seat.byLink", { player: side }) : !second && message("live.wouldBe", { player: other(side) }),
   ];
 }
 
 /** @type {(live: Live, hasNews: boolean) => Status} */
 export function describeRoom(live, hasNews) {
-  const { now, latest, problem, question, isWaiting, unacknowledged } = live.facts;
+  const { now, latest, problem, question, unacknowledged } = live.facts;
   if (problem?.isFinal) return { headline: message("live.cutOff"), details: [problem.reason] };
+  const clockRuns =
+    now.running && !problem?.reason && message(unacknowledged ? "live.runsUntilSent" : "live.clockRuns");
   if (problem) {
     const kept = unacknowledged
       ? message("live.moveWaits", { cell: unacknowledged.cell })
       : live.secret.isKept && message("live.kept");
     return {
       headline: message("live.reconnecting"),
-      details: [problem.reason, kept, now.running && !problem.reason && message("live.clockRuns")],
+      details: [problem.reason, kept, clockRuns],
       busy: true,
     };
   }
@@ -96,6 +99,8 @@ export function describeRoom(live, hasNews) {
       headline: message("live.reallyLeave"),
       details: [now.running && message("live.clockGoesOn"), message("live.yesOrNo")],
     };
+  if (unacknowledged?.isSlow)
+    return { headline: message("live.sending", { cell: unacknowledged.cell }), details: [clockRuns], busy: true };
   if (!now.second) {
     const { name } = now.first;
     const headline = now.role
@@ -103,7 +108,10 @@ export function describeRoom(live, hasNews) {
       : message(name ? "live.namedInvites" : "live.invited", { name });
     const warning = !live.secret.isKept && message("live.noStorage");
     const terms = termsOf(live).map(now.role || warning ? unseen : (each) => each);
-    return { headline, details: [...terms, !hasNews && message(now.role ? "live.toJoin" : "live.joinFirst"), warning] };
+    const next = now.role
+      ? !hasNews && message("live.toJoin")
+      : message(live.ownName ? "live.joinAs" : "live.joinFirst", { name: live.ownName });
+    return { headline, details: [...terms, (!hasNews || live.ownName !== "") && next, warning] };
   }
 
   const { snapshot } = latest;
@@ -121,7 +129,6 @@ export function describeRoom(live, hasNews) {
     ]);
   }
   if (now.asked) return { headline: message("live.takeBack"), details: [offer] };
-  if (now.mayClaim && !isWaiting) return { headline: message("live.friendGone"), details: [message("live.mayClaim")] };
   const nameless = now.role ? "status.friendsTurn" : "status.toPlay";
   const headline = live.isOwnTurn
     ? message("status.yourTurn")
@@ -139,7 +146,8 @@ export function describeOffer({
   const offer = asked ?? offered;
   if (!offer) return undefined;
   if (offer.declined) return message("live.declined");
-  if (offer.rematch === null) return message(offered ? "live.takebackAsked" : "live.asksTakeback");
+  if (offer.rematch === null)
+    return message(offered ? "live.takebackAsked" : "live.asksTakeback", { cells: offer.cells });
   if (offer.rematch === latest.snapshot.variant) return message(offered ? "live.rematchOffered" : "live.offersRematch");
   const { name } = describeGame(rules.positionAt(offer.rematch).snapshot);
   return message(offered ? "live.gameOffered" : "live.offersGame", { game: name });
@@ -170,5 +178,14 @@ export function newsOf(live, before, seen, wasLost) {
   const wasAsked = before.asked !== null || before.offered?.declined === false;
   const hasLapsed = wasAsked && now.position !== before.position && !live.isOver;
   if (seen.record !== latest.record || hasLapsed) return [lastMove(latest), hasLapsed && message("live.lapsed")];
+  if (wasAsked && !now.asked && !now.offered && now.position === before.position) return [message("live.withdrawn")];
   return [now.role && now.second?.online && before.second?.online === false && message("live.friendBack")];
+}
+
+/** @type {(live: Live, before: RoomState, seen: Position) => Place["title"]} for a player whose tab is out of sight */
+export function callFor({ now, isOver }, before, seen) {
+  if (!now.role || !now.second) return undefined;
+  if (isOver && seen.snapshot.status === "playing") return "title.over";
+  if (now.second.online !== before.second?.online) return now.second.online ? "title.friendHere" : "title.friendGone";
+  return undefined;
 }

@@ -1,41 +1,65 @@
 // The server's addresses, which are all beside the page.
 
-/** @import { Opened, Opening } from "../../pkg/tictactoe.js" */
+/** @import { Opened, Opening, Query, Report } from "../../pkg/tictactoe.js" */
+/** @import { Services } from "../../services/browser.js" */
 /** @import { Listener } from "./connection.js" */
+import { message } from "../../languages/language.js";
+import { fieldsOf, parseJson } from "../../saves/json.js";
 import { Connection } from "./connection.js";
 
 const PROTOCOL = "?protocol=2";
 const PATIENCE_MS = 8000;
 
+/** @param {string} room */
+export const serverOf = (room) => room.split("/")[0];
+
 export class Rooms {
   #page;
   #network;
 
-  /**
-   * @param {string} page its address
-   * @param {{ fetch: typeof fetch, socket: (url: string) => WebSocket }} network
-   */
-  constructor(page, network) {
-    this.#page = page;
+  /** @param {Pick<Services, "address" | "network">} services */
+  constructor({ address, network }) {
+    this.#page = address;
     this.#network = network;
+  }
+
+  /** @type {(path: string, body: string) => Promise<{ status: number, text: string } | undefined>} undefined with no answer */
+  async #post(path, body) {
+    try {
+      const response = await this.#network.fetch(new URL(path + PROTOCOL, this.#page), {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body,
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      return { status: response.status, text: await response.text() };
+    } catch (error) {
+      if (error instanceof TypeError || error instanceof DOMException) return undefined;
+      throw error;
+    }
   }
 
   /** @type {(opening: Opening) => Promise<Opened | "static" | "down">} the last two are hosts with no server to answer */
   async open(opening) {
-    try {
-      const response = await this.#network.fetch(new URL(`live${PROTOCOL}`, this.#page), {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(opening),
-        signal: AbortSignal.timeout(PATIENCE_MS),
-      });
-      if ([502, 504].includes(response.status)) return "down";
-      const answer = await response.json();
-      return answer?.room || answer?.refusal ? answer : "static";
-    } catch (error) {
-      if (![TypeError, SyntaxError, DOMException].some((kind) => error instanceof kind)) throw error;
-      return error instanceof SyntaxError ? "static" : "down";
-    }
+    const response = await this.#post("live", JSON.stringify(opening));
+    if (!response || [502, 504].includes(response.status)) return "down";
+    const answer = /** @type {Opened} */ (fieldsOf(parseJson(response.text)));
+    if ("room" in answer || "refusal" in answer) return answer;
+    // A server with no room for the connection refuses it before it has read the request.
+    return response.status === 503 ? { refusal: message("live.busy") } : "static";
+  }
+
+  /** @type {(queries: Query[]) => Promise<Report[] | undefined>} of rooms on one server */
+  async read(queries) {
+    const response = await this.#post(`live/${serverOf(queries[0].room)}/rooms`, JSON.stringify(queries));
+    const reports = parseJson(response?.text ?? "");
+    return Array.isArray(reports) ? reports : undefined;
+  }
+
+  /** @type {(room: string, link: string) => Promise<string | undefined>} an image's address */
+  async qrCode(room, link) {
+    const response = await this.#post(`live/${serverOf(room)}/qr`, link);
+    return response?.status === 200 ? `data:image/svg+xml,${encodeURIComponent(response.text)}` : undefined;
   }
 
   /** @type {(room: string, secret: () => string, listener: Listener) => Connection} */
@@ -47,6 +71,6 @@ export class Rooms {
   /** @param {string} room */
   invitation = (room) => `${this.#page}#live/${room}`;
 
-  /** @param {string} room */
-  qrCode = (room) => new URL(`live/${room}/qr?page=${encodeURIComponent(this.#page)}`, this.#page).href;
+  /** @type {(room: string, secret: string) => string} */
+  seatLink = (room, secret) => `${this.#page}#my-seat/${room}/${secret}`;
 }

@@ -1,40 +1,31 @@
-// What this browser keeps of its rooms: the secret that holds each seat, and how each unfinished game last stood.
+// What this browser keeps of its rooms: the secret that holds each seat, how each game last stood, and what may
+// not have reached the server.
 
 /** @import { Saves } from "../../saves/saves.js" */
 import { Collection } from "../../saves/collection.js";
 import { fieldsOf, isText } from "../../saves/json.js";
 
-/** @typedef {{ state: "yours" | "waiting" | "invited", record?: string, friend?: string }} Visit */
+/**
+ * @typedef {object} Visit A room in which this browser has a seat.
+ * @property {"invited" | "yours" | "waiting" | "over" | "expired" | "unread"} state the last is a seat of save 2
+ * @property {string} [record]
+ * @property {string} [friend] a person's id
+ * @property {string} [finished] the id of its game, once that is over and among the saves
+ * @property {number} [date] of its last change
+ * @property {number} [deadline] when the player to move runs out of days
+ * @property {number} [keptUntil]
+ *
+ * @typedef {object} Unsent A move, or with no cell a resignation, that the server has not acknowledged.
+ * @property {number} position
+ * @property {string} [cell]
+ * @property {string} [record] the game with that move
+ */
 
-/** @type {(saves: Saves) => Collection<Visit>} by room */
+/** @type {(saves: Saves) => Collection<Visit>} by room, like the next two */
 export const visitsIn = (saves) => new Collection(saves, "local.room", (value) => isText(fieldsOf(value).state));
 
-export const newSecret = () =>
-  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @type {(saves: Saves) => Collection<string>} */
+export const secretsIn = (saves) => new Collection(saves, "local.seat", (value) => /^[\da-f]{32}$/.test(`${value}`));
 
-export class Secret {
-  #saves;
-  #room;
-  #secrets;
-
-  /**
-   * @param {Saves} saves
-   * @param {string} room
-   * @param {string} [secret] the one that the room was opened with
-   */
-  constructor(saves, room, secret) {
-    this.#saves = saves;
-    this.#room = room;
-    /** @type {Collection<string>} */
-    this.#secrets = new Collection(saves, "local.seat", (value) => /^[\da-f]{32}$/.test(`${value}`));
-    this.#secrets.set(room, secret ?? this.#secrets.get(room) ?? newSecret());
-  }
-
-  /** If not, a reload loses the seat. */
-  get isKept() {
-    return !this.#saves.store.isUnsaved || this.#saves.store.isSafe(`local.seat/${this.#room}`);
-  }
-
-  /** Two tabs that opened a room at once each made one, and both go by the one that stands. */
-  read = () => `${this.#secrets.get(this.#room)}`;
-}
+/** @type {(saves: Saves) => Collection<Unsent>} */
+export const unsentIn = (saves) => new Collection(saves, "local.unsent", (value) => "position" in fieldsOf(value));

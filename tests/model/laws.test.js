@@ -5,9 +5,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
 import { commandsHere } from "../../www/box/typed.js";
+import { livePosition } from "../../www/pkg/extras.js";
+import { started } from "../live/client.js";
 import { Browser, DAY } from "./browser.js";
+import { Network } from "./network.js";
 import { Reference } from "./reference.js";
-import { FakeRooms } from "./rooms.js";
 
 const pick = (list, number) => list[number % list.length];
 
@@ -54,6 +56,8 @@ const NOT_BY_ID = [
   "export",
   "language",
   "enterRoom",
+  "openSeatLink",
+  "terms",
   "dismiss",
   "toggle",
   "remove",
@@ -189,18 +193,41 @@ const STEPS = {
     // It is news again only if the friend's move has since been made over, by someone here.
     return ["link.same", "link.movedOn"].includes(tab.said[0]) ? "openAddress" : "openGame";
   },
-  async invite(_, tab) {
+  async invite(_, tab, number) {
     await tab.run("invite");
+    const controls = [null, { minutes: 1, increment: 2 }, { days: 1 }];
+    if (tab.app.top.name === "live") await tab.run("terms", JSON.stringify(pick(controls, number)));
     return "invite";
   },
-  async playLive({ rooms }, tab, number) {
+  async playLive(world, tab, number) {
     const live = tab.app.stack.places.find(({ name }) => name === "live");
     for (let turn = 0; live && turn < 4; turn++) {
-      rooms.get(live.room).guestActs(number >> turn);
+      await world.guestActs(live.room, number >> turn);
       await tab.idle();
       if (tab.app.top === live) await tab.run("move", pick(live.position.snapshot.legal, number >> turn) ?? "A1");
     }
     return undefined;
+  },
+  /** In any room, whether or not a tab is there. */
+  async guestActs(world, _, number) {
+    if (world.guests.size > 0) await world.guestActs(pick([...world.guests.keys()], number), number >> 2, true);
+  },
+  async serverTimePasses({ network }, _, number) {
+    await network.skip(pick([30_000, 180_000, DAY + 60_000, DAY + 60_000], number));
+  },
+  /** Your games is fresh when it is opened, and leads back to any room. */
+  async returnToRoom({ guests, reference }, tab, number) {
+    if (guests.size === 0) return undefined;
+    await tab.run("games");
+    for (const [room, { state }] of guests) {
+      const { snapshot } = livePosition(state.game.record, state.game.forfeit);
+      const row = tab.rows.find(({ key }) => key === `room/${room}`);
+      if (snapshot.status !== "playing") assert.ok(reference.hasResult(state.game.id), "Credit: a result is missing");
+      else if (!state.offered || state.offered.declined)
+        assert.equal(row.isAwaited, snapshot.turn !== state.game.side, "Truth: whose turn it is in a room");
+    }
+    await tab.run("enterRoom", pick([...guests.keys()], number));
+    return "enterRoom";
   },
   async solve({ reference, browser }, tab) {
     const { top } = tab.app;
@@ -254,7 +281,7 @@ const STEPS = {
     browser.time += pick([DAY, DAY, -DAY, 30 * DAY, -30 * DAY, -60_000], number);
   },
   async backUpAndRestore(_, tab) {
-    if (tab.app.stack.sheet) return undefined;
+    if (tab.app.stack.sheet || tab.app.top.isPlaying) return undefined;
     await tab.openFile(await tab.backUp());
     assert.deepEqual(tab.said, ["backup.same"], "Time: a backup changed its own browser");
     return "export";
@@ -273,7 +300,11 @@ const WEIGHTS = {
   reload: 4,
   solve: 4,
   friendReplies: 5,
-  playLive: 5,
+  playLive: 7,
+  invite: 3,
+  guestActs: 4,
+  serverTimePasses: 3,
+  returnToRoom: 2,
   changeDate: 3,
   seatSomeone: 2,
   record: 2,
@@ -287,10 +318,38 @@ class World {
   links = [];
   renames = { next: 0 };
 
-  rooms = new FakeRooms((state, snapshot) => this.reference.noteLive(state, snapshot));
+  /** By room. */
+  guests = new Map();
+  lostOnTime = new Set();
+
+  constructor(server) {
+    this.network = new Network(server);
+    this.network.onState = (state) => {
+      const { snapshot } = livePosition(state.game.record, state.game.forfeit);
+      if (snapshot.status !== "playing") this.reference.noteLive(state, snapshot);
+      if (state.game.forfeit?.cause !== "time") return;
+      this.lostOnTime.add(state.game.id);
+      assert.ok(state.control && snapshot.moves.length >= 2, "Fairness: a loss on time before each had moved");
+      assert.equal(state.game.forfeit.loser, "XO"[snapshot.moves.length % 2], "Fairness: a loss on the other's turn");
+    };
+  }
+
+  /** Joins, answers an offer or moves; and if `isRestless`, sometimes asks for something or resigns. */
+  async guestActs(room, number, isRestless) {
+    if (!this.guests.has(room)) this.guests.set(room, await this.network.guest(room));
+    const guest = this.guests.get(room);
+    const { role, asked, game } = guest.state;
+    const { legal, variant } = livePosition(game.record, game.forfeit).snapshot;
+    const others = [{ type: "takeback" }, { type: "resign" }, { type: "rematch", variant }, { type: "decline" }];
+    if (!role) guest.act({ type: "join", name: "", person: "the-guest" });
+    else if (isRestless && number % 2) guest.act(pick(others, number >> 1));
+    else if (asked) guest.act(asked.rematch ? { type: "rematch", variant: asked.rematch } : { type: "accept" });
+    else guest.act({ type: "move", cell: pick(legal, number) ?? "A1", thought: 0 });
+    await this.network.settle();
+  }
 
   async open(hasServer) {
-    if (hasServer) this.browser.network = this.rooms;
+    if (hasServer) this.network.connect(this.browser);
     this.tabs = [await this.browser.open(), await this.browser.open()];
     this.friend = await new Browser().open();
     for (const tab of this.tabs) {
@@ -385,13 +444,18 @@ function checkTruth(tab, reference, hasJustMoved) {
 }
 
 test("the six laws hold under random use", async (context) => {
-  // A room's connection would otherwise give up on the stand-in server, which sends no heartbeat.
+  const server = await started(context);
+  // A connection's own timers would make a run depend on the machine's speed.
   context.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
   const kinds = Object.keys(STEPS).map((kind) => ({ arbitrary: fc.constant(kind), weight: WEIGHTS[kind] ?? 1 }));
   const step = fc.tuple(fc.oneof(...kinds), fc.constantFrom(0, 0, 0, 1), fc.noBias(fc.nat(9999)));
-  const seen = { places: new Set(), results: 0, puzzles: 0, links: 0 };
+  const seen = { places: new Set(), results: 0, puzzles: 0, links: 0, live: 0, onTime: 0 };
+  let latest;
+  context.after(() => latest.network.close());
   const run = async (hasServer, steps) => {
-    const world = await new World().open(hasServer);
+    const world = await new World(server).open(hasServer);
+    latest?.network.close();
+    latest = world;
     for (const [kind, index, number] of steps) {
       await world.step(kind, world.tabs[index], number);
       seen.places.add(world.tabs[index].app.top.name);
@@ -399,6 +463,8 @@ test("the six laws hold under random use", async (context) => {
     world.reference.check(await world.browser.open());
     seen.results += world.reference.counted.length;
     seen.puzzles += world.reference.progress(0)[0];
+    seen.live += world.reference.counted.filter(({ isLive }) => isLive).length;
+    seen.onTime += world.lostOnTime.size;
     seen.links += world.links.length;
   };
   const options = {
@@ -411,5 +477,8 @@ test("the six laws hold under random use", async (context) => {
     options,
   );
   assert.deepEqual([...seen.places].sort(), ["live", "play", "puzzle", "review", "study", "trial"]);
-  assert.ok(seen.results > 20 && seen.puzzles > 10 && seen.links > 10, `too little happened: ${JSON.stringify(seen)}`);
+  assert.ok(
+    seen.results > 20 && seen.puzzles > 10 && seen.links > 10 && seen.live > 10 && seen.onTime > 0,
+    `too little happened: ${JSON.stringify(seen)}`,
+  );
 });

@@ -78,11 +78,19 @@ export class Reference {
     this.begin(tab);
   }
 
-  /** The server has ended a game between its two players. */
+  /** The server has told a tab of a game that has ended. */
   noteLive({ game, first, second }, { variant, status, moves }) {
+    if (this.hasResult(game.id)) return;
     const players = game.side === "X" ? [first.person, second.person] : [second.person, first.person];
-    this.#games.set(game.id, { variant, authors: new Map(), result: { players, status, line: moves.join(" ") } });
+    this.#games.set(game.id, {
+      variant,
+      isLive: true,
+      authors: new Map(),
+      result: { players, status, line: moves.join(" ") },
+    });
   }
+
+  hasResult = (id) => this.#games.get(id)?.result !== undefined;
 
   reset(tab) {
     const { seats, match } = tab.app.play;

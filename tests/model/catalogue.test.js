@@ -28,7 +28,7 @@ test("every id that Rust names has an entry; tsc checks the page's", () => {
 });
 
 test("every entry is used", () => {
-  const code = [rust, ...read("xtask/src", /\.rs$/), ...read("www", /\.(js|html)$/)].join("\n");
+  const code = [rust, ...read("xtask", /stand-in\.js$/), ...read("www", /\.(js|html)$/)].join("\n");
   const isUsed = (id) => {
     const [section, name] = id.split(".");
     const whole = [`"${id}"`, `{{${id}}}`].some((form) => code.includes(form));

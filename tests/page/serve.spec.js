@@ -6,7 +6,12 @@ test("cargo xtask serve gives a playable page with live play, and explains a bus
   test.slow();
   const server = spawn(process.env.XTASK, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   try {
-    const [url] = /http:\S+/.exec(await once(server.stdout, "data"));
+    let printed = "";
+    server.stdout.on("data", (text) => {
+      printed += text;
+    });
+    await expect.poll(() => printed, { timeout: 300_000 }).toContain("Rooms are kept");
+    const [url] = /http:\S+/.exec(printed);
     const player = await new Player(page, { url }).open();
     await player.type("vs best", "A1");
     await player.hasMarks("A1:X B2:O");
@@ -28,5 +33,19 @@ test("cargo xtask serve gives a playable page with live play, and explains a bus
     expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("is busy")]);
   } finally {
     server.kill();
+  }
+});
+
+test("while the server is being compiled, the page plays, and Invite says why it must wait", async ({ page }) => {
+  const standIn = spawn("node", ["xtask/stand-in.js", "dist", "127.0.0.1", "0"]);
+  try {
+    const [url] = /http:\S+/.exec(await once(standIn.stdout, "data"));
+    const player = await new Player(page, { url }).open();
+    await player.type("vs best", "A1");
+    await player.hasMarks("A1:X B2:O");
+    await player.type("invite");
+    await player.hears("still being compiled");
+  } finally {
+    standIn.kill();
   }
 });

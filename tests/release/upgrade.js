@@ -1,7 +1,8 @@
 // A real release, whose site is in RELEASED, installed in a browser and then replaced by this build.
 
 import { readdirSync } from "node:fs";
-import { expect, test } from "../page/fixtures.js";
+import { expect, Player, test } from "../page/fixtures.js";
+import { LiveServer } from "../support/live-server.js";
 import { DIST } from "../support/server.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -58,3 +59,36 @@ test("the game plays offline straight after the worker is replaced", async ({ vi
   await visitor.type("hint");
   await visitor.hears("Try ");
 });
+
+if (process.env.RELEASED_SERVER) {
+  test("a room's open page is told to reload, and keeps its seat and its unsent move", async ({ browser }) => {
+    const server = await new LiveServer({ site: process.env.RELEASED, program: process.env.RELEASED_SERVER }).start();
+    const [x, o] = [new Player(await browser.newPage(), server), new Player(await browser.newPage(), server)];
+    const type = async ({ page }, line) => {
+      await page.locator("#box").fill(line);
+      await page.keyboard.press("Enter");
+    };
+    const shows = ({ page }, words) => expect(page.locator("#status")).toContainText(words);
+    try {
+      await x.page.goto(server.url);
+      await x.page.getByRole("button", { name: "Invite a friend" }).click();
+      await shows(x, "Waiting for a friend");
+      await o.page.goto(x.page.url());
+      await o.page.getByRole("button", { name: "Join" }).click();
+      await shows(x, "Your turn");
+      await type(x, "B2");
+      await shows(o, "Your turn");
+      await server.stop("SIGTERM");
+      await type(o, "A1");
+      await Object.assign(server, { site: DIST, program: process.env.SERVER }).start();
+      for (const player of [x, o]) {
+        await shows(player, "This page is out of date. Reload it");
+        await expect.poll(() => player.page.reload().then(() => isThisBuild(player.page))).toBe(true);
+      }
+      await x.hasMarks("A1:O B2:X");
+      await x.hears("Your turn");
+    } finally {
+      await server.close();
+    }
+  });
+}

@@ -15,8 +15,8 @@ export class LiveServer {
   #ahead = 0;
 
   /** With no `site`, it serves one of a single page. `wrapper` is a command that runs the rest of its arguments. */
-  constructor({ site, flags = [], wrapper = [] } = {}) {
-    Object.assign(this, { site: site ?? join(this.folder, "site"), flags, wrapper });
+  constructor({ site, flags = [], wrapper = [], program = process.env.SERVER } = {}) {
+    Object.assign(this, { site: site ?? join(this.folder, "site"), flags, wrapper, program });
     if (site) return;
     mkdirSync(this.site);
     writeFileSync(join(this.site, "index.html"), "<title>Test</title>");
@@ -26,7 +26,7 @@ export class LiveServer {
   async start(downtime = 0) {
     this.#ahead += downtime;
     const options = ["--site", this.site, "--data", this.data, "--port", this.port, "--test-clock", this.#ahead];
-    const [program, ...words] = [...this.wrapper, process.env.SERVER, "serve", ...options, ...this.flags];
+    const [program, ...words] = [...this.wrapper, this.program, "serve", ...options, ...this.flags];
     this.process = spawn(program, words);
     this.process.stderr.on("data", (text) => {
       this.log += text;

@@ -17,6 +17,14 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+const lastGzipped = new Map();
+
+/** Hundreds of tests ask for the same files. */
+function gzipped(name, file) {
+  if (!lastGzipped.get(name)?.file.equals(file)) lastGzipped.set(name, { file, body: gzipSync(file) });
+  return lastGzipped.get(name).body;
+}
+
 /** A part's name has a hash in it, which is left out here. */
 const isFile = (path, name) => basename(path).replace(/-[A-Z\d]{8}\./, ".") === name;
 
@@ -39,7 +47,9 @@ export async function serve(root = DIST) {
     if (!file || isFile(name, site.missing)) {
       return response.writeHead(site.fallback ? 200 : 404, { "Content-Type": "text/html" }).end(site.fallback);
     }
-    const body = gzipSync(isFile(name, site.damaged) ? file.subarray(0, site.damagedLength ?? 999) : file);
+    const body = isFile(name, site.damaged)
+      ? gzipSync(file.subarray(0, site.damagedLength ?? 999))
+      : gzipped(name, file);
     site.sent.push({ name, bytes: body.length });
     const type = site.types[extname(name)] ?? "application/octet-stream";
     if (site.immutable && name.startsWith("app-")) response.setHeader("Cache-Control", "max-age=31536000, immutable");

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, command, files, find, target};
-use crate::tools::{apt, can_use_apt, npm_packages, npx};
+use crate::tools::{apt, can_use_apt, conda, npm_packages, npx};
 
 pub struct Browser {
     pub program: PathBuf,
@@ -71,16 +71,15 @@ fn download(name: &str, version: &str) -> Result<PathBuf> {
 
 pub fn firefox() -> Result<Browser> {
     let program = locate_or_apt("FIREFOX", &["firefox", "firefox-esr"], "firefox-esr")?;
-    let tools = target().join("tools");
-    let built = tools.join("bin").join(format!("geckodriver{}", env::consts::EXE_SUFFIX));
-    let driver = locate("GECKODRIVER", &["geckodriver"])?.unwrap_or(built);
-    if !driver.exists() {
-        println!("Installing: geckodriver, into {}", tools.display());
-        let from_conda = command("micromamba create -y -q -c conda-forge geckodriver --prefix").arg(&tools).run();
-        from_conda
-            .or_else(|_| command("cargo install geckodriver --version 0.36.0 --debug --root").arg(tools).run())?;
-    }
+    let driver =
+        locate("GECKODRIVER", &[])?.map_or_else(|| conda("geckodriver").or_else(|_| build_geckodriver()), Ok)?;
     Ok(Browser { program, driver })
+}
+
+fn build_geckodriver() -> Result<PathBuf> {
+    let folder = target().join("tools/geckodriver");
+    command("cargo install geckodriver --version 0.36.0 --debug --root").arg(&folder).run()?;
+    Ok(folder.join("bin").join(format!("geckodriver{}", env::consts::EXE_SUFFIX)))
 }
 
 /// WebKit's driver, which finds its own browser. It needs a display, which `xvfb-run` gives.

@@ -7,9 +7,9 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::shell::{Run, command, files, find, target};
+use crate::shell::{Run, command, files, target, together};
 use crate::tools::{self, WASM_TARGET, npx};
-use crate::{browsers, package, serve, site, wasm};
+use crate::{browsers, hosting, package, serve, site, wasm};
 
 type Step = (&'static str, fn() -> Result<()>);
 
@@ -23,7 +23,7 @@ const USUAL_STEPS: [Step; 7] = [
     ("packages", package::check),
 ];
 /// Only on request, since they need Linux, or git's history.
-const OTHER_STEPS: [Step; 3] = [("browsers", other_browsers), ("hosting", hosting), ("upgrade", upgrade)];
+const OTHER_STEPS: [Step; 3] = [("browsers", other_browsers), ("hosting", hosting::check), ("upgrade", upgrade)];
 const RELEASES: [&str; 2] = ["ab50640", "94f8ca1"];
 
 pub fn run(names: &[&str]) -> Result<()> {
@@ -45,7 +45,10 @@ fn lint() -> Result<()> {
     tools::npm_packages()?;
     wasm::build_for_page()?;
     command("cargo fmt --all --check").run()?;
-    command("cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
+    command("cargo clippy --workspace --exclude wasm-test-runner --all-targets --all-features -- -D warnings").run()?;
+    // Its hundred packages are built for the wasm tests anyway, so it is linted in a build, and they are not checked too.
+    let mut runner = command("cargo rustc --package wasm-test-runner -- -D warnings");
+    runner.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").run()?;
     for targets in [
         "--all-targets --features page-extras,worker,train",
         "--no-default-features",
@@ -64,7 +67,7 @@ fn native() -> Result<()> {
     command("cargo test --package tictactoe --package benches").run()
 }
 
-fn node_tests(folder: &str) -> Result<Command> {
+pub fn node_tests(folder: &str) -> Result<Command> {
     tools::npm_packages()?;
     wasm::build_for_page()?;
     let mut node = command("node --test --test-reporter=spec --test-concurrency=3");
@@ -79,15 +82,6 @@ fn model() -> Result<()> {
 fn live() -> Result<()> {
     command(&format!("cargo test --lib {} server::", serve::WITH_SERVER)).run()?;
     node_tests("tests/live")?.env("SERVER", serve::build_program()?).run()
-}
-
-fn hosting() -> Result<()> {
-    let nginx = || find("nginx").or(Some("/usr/sbin/nginx".into())).filter(|path| path.is_file());
-    if nginx().is_none() || find("openssl").is_none() || find("sqlite3").is_none() {
-        tools::apt("nginx openssl sqlite3")?;
-    }
-    let nginx = nginx().context("nginx is missing")?;
-    node_tests("tests/hosting")?.env("SERVER", serve::build_program()?).env("NGINX_PROGRAM", nginx).run()
 }
 
 fn wasm_in_chromium() -> Result<()> {
@@ -143,7 +137,15 @@ fn upgrade() -> Result<()> {
         }
         command(&format!("git checkout --quiet {release}")).current_dir(&released).run()?;
         command("cargo xtask build").current_dir(&released).env_remove("CARGO_TARGET_DIR").run()?;
-        npx("playwright test --config tests/page")
+        let mut playwright = npx("playwright test --config tests/page");
+        // The first release had no server.
+        if released.join("src/server").exists() {
+            let build = format!("cargo build {}", serve::WITH_SERVER);
+            command(&build).current_dir(&released).env_remove("CARGO_TARGET_DIR").run()?;
+            playwright.env("RELEASED_SERVER", released.join("target/debug/tictactoe"));
+        }
+        playwright
+            .env("SERVER", serve::build_program()?)
             .env("CHROMIUM", browsers::chromium()?.program)
             .env("RELEASED", released.join("dist"))
             .run()?;
@@ -152,7 +154,8 @@ fn upgrade() -> Result<()> {
 }
 
 fn other_browsers() -> Result<()> {
-    site::build()?;
+    // Installing is mostly waiting.
+    together(|| browsers::firefox().and(browsers::webkit_driver()).map(drop), site::build)?;
     let firefox = browsers::firefox()?;
     let options = json!({ "moz:firefoxOptions": { "binary": firefox.program, "args": ["-headless"] } });
     wasm_tests("GECKODRIVER", &firefox.driver, &options)?;

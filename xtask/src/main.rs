@@ -2,6 +2,8 @@
 
 mod browsers;
 mod checks;
+mod dist;
+mod hosting;
 mod measure;
 mod package;
 mod page;
@@ -23,9 +25,11 @@ cargo xtask COMMAND
                      Build the page and serve it, with live play (port 8080; 0 picks a free one).
                      --lan lets a phone on the same network join, over plain HTTP
   build              Write the optimised site to dist/ and print its sizes
+  dist [--target TRIPLE]
+                     Build one program with the site inside it, and the site as an archive
   test [STEP...]     Run the checks: lint, native, model, live, wasm, page, packages
   test browsers hosting
-                     Run those that need Linux: Firefox and WebKit; nginx and a full disk
+                     Run those that need Linux: Firefox and WebKit; nginx, Caddy, systemd and a full disk
   test upgrade       Build the last release from git's history, and update a browser from it
   pack               Make the npm package
 
@@ -65,6 +69,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["serve", options @ ..] => serve::run(options),
         ["build"] => site::build(),
+        ["dist", options @ ..] => dist::run(options),
         ["test", steps @ ..] => checks::run(steps),
         ["pack"] => package::pack().map(drop),
         ["bench", peer @ ..] => measure::bench(peer),

@@ -1,4 +1,4 @@
-//! `cargo xtask pack`, and the check that both packages work away from the checkout.
+//! `cargo xtask pack`, and the check that each package works away from the checkout.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::shell::{Run, command, files, make_empty, root, target};
-use crate::{browsers, tools, wasm};
+use crate::{browsers, dist, tools, wasm};
 
 fn version() -> Result<String> {
     let metadata: Value = serde_json::from_str(&command("cargo metadata --no-deps --format-version 1").read()?)?;
@@ -41,7 +41,8 @@ pub fn check() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     check_crate(scratch.path())?;
     let chromium = browsers::chromium()?.program;
-    command("node --test --test-reporter=spec tests/packages/npm.test.js")
+    command("node --test --test-reporter=spec tests/packages/npm.test.js tests/packages/program.test.js")
+        .env("PROGRAM", dist::for_tests()?)
         .env("TARBALL", pack()?)
         .env("CHROMIUM", chromium)
         .run()

@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use lexopt::prelude::*;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::shell::{Run, command, files, make_empty, target, together};
+use crate::shell::{Run, command, files, make_empty, target};
 use crate::site::copy_networks;
 use crate::{page, wasm};
 
 const POLL: Duration = Duration::from_millis(300);
+const A_MOMENT: Duration = Duration::from_secs(1);
 /// Unoptimised, which compiles in a fraction of the time; only the engines need more.
 pub const WITH_SERVER: &str =
     "--package tictactoe --features server --config profile.dev.package.tictactoe.opt-level=0";
@@ -36,19 +37,26 @@ pub fn run(options: &[&str]) -> Result<()> {
     let folder = target().join(format!("serve/{port}"));
     let site = folder.join("site");
     let mut rust = newest("src");
-    build()?;
-    let mut pages = newest("www");
     make_empty(&site)?;
+    let build_wasm = || wasm::build_for_serving(&site.join("pkg"));
+    build_wasm()?;
+    let mut pages = newest("www");
     copy_page(&site)?;
 
     let is_stopping = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, is_stopping.clone())?;
     }
+    let mut stand_in = command("node xtask/stand-in.js");
+    stand_in.arg(&site).args([host.to_string(), port.to_string()]);
+    if !compile_server_behind(&mut stand_in, &is_stopping)? {
+        return Ok(());
+    }
+    let build = || build_wasm().and_then(|()| build_program());
     let start = || {
         let mut server = Command::new(program());
         server.args(["serve", "--host", &host.to_string(), "--port", &port.to_string()]);
-        server.arg("--site").arg(&site).arg("--data").arg(folder.join("rooms.sqlite")).spawn().map(Server)
+        server.arg("--site").arg(&site).arg("--data").arg(folder.join("rooms.sqlite")).spawn().map(Process)
     };
     let mut server = start()?;
     while !is_stopping.load(Ordering::Relaxed) {
@@ -69,9 +77,27 @@ pub fn run(options: &[&str]) -> Result<()> {
     Ok(())
 }
 
-struct Server(Child);
+/// Runs `stand_in` until the server is compiled, unless that takes only a moment. Returns false if it was stopped.
+fn compile_server_behind(stand_in: &mut Command, is_stopping: &AtomicBool) -> Result<bool> {
+    let mut cargo = Process(command(&format!("cargo build {WITH_SERVER}")).spawn()?);
+    let (began, mut serving) = (Instant::now(), None);
+    while !is_stopping.load(Ordering::Relaxed) {
+        if let Some(status) = cargo.0.try_wait()? {
+            ensure!(status.success(), "the server did not compile");
+            return Ok(true);
+        }
+        if serving.is_none() && began.elapsed() > A_MOMENT {
+            serving = Some(Process(stand_in.spawn()?));
+        }
+        std::thread::sleep(POLL);
+    }
+    Ok(false)
+}
 
-impl Drop for Server {
+/// It is killed when it is dropped.
+struct Process(Child);
+
+impl Drop for Process {
     fn drop(&mut self) {
         // It may have stopped already.
         let _ = self.0.kill().and_then(|()| self.0.wait());
@@ -111,10 +137,6 @@ fn program() -> PathBuf {
     target().join("debug/tictactoe")
 }
 
-fn build() -> Result<()> {
-    together(wasm::build_for_page, || build_program().map(drop))
-}
-
 fn newest(folder: &str) -> Option<SystemTime> {
     files(Path::new(folder)).ok()?.iter().filter_map(|path| path.metadata().ok()?.modified().ok()).max()
 }
@@ -125,7 +147,8 @@ fn has_changed(folder: &str, known: &mut Option<SystemTime>) -> bool {
 }
 
 fn copy_page(site: &Path) -> Result<()> {
-    for file in files(Path::new("www"))?.into_iter().filter(|file| !file.ends_with("index.html")) {
+    let is_source = |file: &PathBuf| !file.ends_with("index.html") && !file.starts_with(wasm::BINDINGS);
+    for file in files(Path::new("www"))?.into_iter().filter(is_source) {
         let copy = site.join(file.strip_prefix("www")?);
         fs::create_dir_all(copy.parent().unwrap_or(site))?;
         fs::copy(file, copy)?;

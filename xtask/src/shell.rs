@@ -90,3 +90,10 @@ pub fn make_empty(folder: &Path) -> Result<()> {
     }
     Ok(fs::create_dir_all(folder)?)
 }
+
+/// Whether `output` is missing, or older than what it is made from or than this program, which makes it.
+pub fn is_stale(output: &Path, input: &Path) -> Result<bool> {
+    let modified = |path: &Path| path.metadata().and_then(|file| file.modified());
+    let newest = modified(input)?.max(modified(&env::current_exe()?)?);
+    Ok(modified(output).ok().is_none_or(|made| made < newest))
+}

@@ -1,12 +1,12 @@
 //! Finds or installs the tools that the commands need, and says what it installs.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, command, find};
+use crate::shell::{Run, command, find, target};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const OLDEST_NODE: u32 = 20;
@@ -14,6 +14,14 @@ const OLDEST_NODE: u32 = 20;
 pub fn wasm_target() -> Result<()> {
     let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read()?;
     if Path::new(&libraries).exists() { Ok(()) } else { rustup(&format!("target add {WASM_TARGET}")) }
+}
+
+/// For CARGO_ENCODED_RUSTFLAGS. Panic messages name source files, and a build should not say where it was made.
+pub fn rust_flags(others: &str) -> String {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()).into_iter().flatten();
+    let remaps = registries.flatten().map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
+    remaps.chain(others.split_whitespace().map(String::from)).collect::<Vec<_>>().join("\x1f")
 }
 
 pub fn rust_linters() -> Result<()> {
@@ -61,6 +69,19 @@ pub fn is_root() -> bool {
 
 pub fn can_use_apt() -> bool {
     find("apt-get").is_some() && is_root()
+}
+
+/// A program from conda-forge, unless it is on PATH.
+pub fn conda(program: &str) -> Result<PathBuf> {
+    let prefix = target().join("tools").join(program);
+    let path = find(program).unwrap_or_else(|| prefix.join("bin").join(program));
+    if !path.exists() {
+        println!("Installing: {program}, into {}", prefix.display());
+        let installed =
+            command("micromamba create -y -q -c conda-forge").arg(program).arg("--prefix").arg(prefix).run();
+        installed.with_context(|| format!("put {program} on PATH, or micromamba, which can fetch it"))?;
+    }
+    Ok(path)
 }
 
 pub fn apt(packages: &str) -> Result<()> {

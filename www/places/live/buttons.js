@@ -17,7 +17,8 @@ export function buttonsFor(live) {
   // Leave keeps its place when someone else takes the seat, since a finger may be on its way to Join.
   if (!second) return [{ id: "join", primary }, { id: "room", label: message("button.room") }, leave];
   const watching = { id: "room", label: message("button.watching", { count: watchers }) };
-  if (!role) return [live.isOver ? review : { id: "device", label: message("button.mySeat"), icon: null }, watching, leave];
+  if (!role)
+    return [live.isOver ? review : { id: "device", label: message("button.mySeat"), icon: null }, watching, leave];
 
   const row = forPlayer(live);
   const hasIcons = row.some(({ id, label }) => id === "resign" && !label);

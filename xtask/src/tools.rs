@@ -40,7 +40,20 @@ fn rustup(arguments: &str) -> Result<()> {
     command(&line).run().with_context(|| format!("install rustup if you lack it, then run: {line}"))
 }
 
+/// Everything in package.json.
 pub fn npm_packages() -> Result<()> {
+    install_npm("node_modules/.installed-lock", "--include=dev")
+}
+
+/// Only what the page itself imports, which takes a second where the tools take a quarter of a minute.
+pub fn npm_packages_for_page() -> Result<()> {
+    // `npm ci` empties the folder, and would take the tools away.
+    let has_tools = Path::new("node_modules/.installed-lock").exists();
+    if has_tools { npm_packages() } else { install_npm("node_modules/.installed-lock-for-page", "--omit=dev") }
+}
+
+/// `installed` keeps a copy of the lock file that was last installed.
+fn install_npm(installed: &str, which: &str) -> Result<()> {
     if find("npm").is_none() && can_use_apt() {
         apt("nodejs npm")?;
     }
@@ -49,10 +62,10 @@ pub fn npm_packages() -> Result<()> {
     let major: u32 = version.trim_start_matches('v').split('.').next().unwrap_or_default().parse()?;
     ensure!(major >= OLDEST_NODE, "Node.js {version} is too old; {advice}");
 
-    let (lock, installed) = (fs::read("package-lock.json")?, "node_modules/.installed-lock");
+    let lock = fs::read("package-lock.json")?;
     if fs::read(installed).ok().as_ref() != Some(&lock) {
         println!("Installing: the npm packages in package.json, into node_modules/");
-        command("npm ci --no-audit --no-fund").run()?;
+        command("npm ci --no-audit --no-fund").arg(which).run()?;
         fs::write(installed, lock)?;
     }
     Ok(())

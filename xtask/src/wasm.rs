@@ -97,6 +97,7 @@ impl Module {
 /// Fills www/pkg with all that the page imports and that is not its own source.
 pub fn build_for_page() -> Result<()> {
     tools::wasm_target()?;
+    tools::npm_packages()?;
     copy_idb(Path::new(BINDINGS))?;
     for_each_of_page(|module| module.build(Path::new(BINDINGS)))
 }
@@ -116,7 +117,7 @@ pub fn build_for_serving(to: &Path) -> Result<()> {
 
 /// A browser cannot import a package by name, and `serve` bundles nothing.
 fn copy_idb(to: &Path) -> Result<()> {
-    tools::npm_packages()?;
+    tools::npm_packages_for_page()?;
     fs::create_dir_all(to)?;
     fs::copy("node_modules/idb/build/index.js", to.join("idb.js"))?;
     Ok(fs::write(to.join("idb.d.ts"), r#"export * from "idb";"#)?)

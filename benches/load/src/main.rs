@@ -39,7 +39,7 @@ async fn main() -> Result<()> {
     fs::create_dir(folder.path().join("site"))?;
     fs::write(folder.path().join("site/index.html"), "")?;
     let mut server = Command::new(program.with_file_name("tictactoe"));
-    server.args("serve --site site --data rooms --port 0 --proxy 127.0.0.1".split(' ')).current_dir(&folder);
+    server.args("serve --site site --data rooms --port 0".split(' ')).current_dir(&folder);
 
     println!("{games} games of five in a row, each moving every two seconds for {seconds} s");
     let mut slow = Vec::new();

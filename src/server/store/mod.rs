@@ -45,7 +45,8 @@ impl Store {
         // On macOS only `fullfsync` waits for the disk. `secure_delete` overwrites a removed room's names.
         database.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")?;
         schema::bring_up_to_date(&database)?;
-        database.execute_batch("PRAGMA journal_mode = WAL")?;
+        // Every move waits while the log is copied into the database, so that is done a tenth as often as is usual.
+        database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 10000")?;
         let number = |query| database.query_row(query, [], |row| row.get::<_, u64>(0));
         let (time, rooms) = (number("SELECT now FROM time")?, number("SELECT count(*) FROM rooms")?);
         let (files, damage) = (Files::new(path, lock)?, Arc::default());

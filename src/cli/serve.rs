@@ -1,7 +1,7 @@
 //! `tictactoe serve` and `tictactoe backup`. The doc comments here are their help.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, SocketAddr};
+use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -27,7 +27,7 @@ pub struct Serve {
     #[arg(long, value_name = "N", default_value_t = 8080)]
     port: u16,
     /// The address to listen on; 0.0.0.0 lets other machines in
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", value_parser = host)]
     host: IpAddr,
     /// This server's part of a room's address, for a proxy to route by
     #[arg(long, default_value = "a", value_parser = name)]
@@ -47,6 +47,10 @@ pub struct Backup {
     data: Option<PathBuf>,
     /// Where to put the copy. An earlier one there is replaced only by a sound one
     copy: PathBuf,
+}
+
+fn host(text: &str) -> Result<IpAddr, AddrParseError> {
+    if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
 }
 
 fn name(name: &str) -> Result<String, &'static str> {

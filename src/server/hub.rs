@@ -98,7 +98,7 @@ pub struct Hub {
     rooms: HashMap<Id, OpenRoom>,
     /// Why the last commit failed.
     trouble: Option<String>,
-    /// The rest wait for the commit.
+    /// This and the fields below hold what is to be stored, published or answered at the next commit.
     health_checks: Vec<Reply<Health>>,
     readers: Vec<(Id, Reply<Scene>)>,
     touched: HashSet<Id>,
@@ -135,16 +135,16 @@ impl Hub {
                 self.replies.push((reply, if fits { Ok(()) } else { Err(Message::new("live.serverFull")) }));
             }
             Order::Enter(id, key, reply) => {
-                drop(reply.send(self.visit(id, now, |room| room.enter(key)).and_then(identity)))
+                drop(reply.send(self.in_room(id, now, |room| room.enter(key)).and_then(identity)))
             }
             Order::Act(id, key, position, action, reply) => {
-                let outcome = self.visit(id, now, |room| room.act(key, position, action, now)).and_then(identity);
+                let outcome = self.in_room(id, now, |room| room.act(key, position, action, now)).and_then(identity);
                 self.replies.push((reply, outcome));
             }
-            Order::Leave(id, key) => drop(self.visit(id, now, |room| room.leave(key, now))),
+            Order::Leave(id, key) => drop(self.in_room(id, now, |room| room.leave(key, now))),
             Order::Read(id, key, stored, reply) => {
                 match self
-                    .visit(id.clone(), now, |room| stored.iter().for_each(|game| room.acknowledge(key, game, now)))
+                    .in_room(id.clone(), now, |room| stored.iter().for_each(|game| room.acknowledge(key, game, now)))
                 {
                     Ok(()) => self.readers.push((id, reply)),
                     Err(refusal) => drop(reply.send(Err(refusal))),
@@ -157,7 +157,7 @@ impl Hub {
     }
 
     /// Does something in a room, which is loaded if need be, and is published after the commit.
-    fn visit<T>(&mut self, id: Id, now: Moment, work: impl FnOnce(&mut OpenRoom) -> T) -> Result<T, Message> {
+    fn in_room<T>(&mut self, id: Id, now: Moment, work: impl FnOnce(&mut OpenRoom) -> T) -> Result<T, Message> {
         let room = match self.rooms.entry(id.clone()) {
             Entry::Occupied(open) => open.into_mut(),
             Entry::Vacant(closed) => {
@@ -196,8 +196,9 @@ impl Hub {
         let mut rooms = changed.chain(self.new_rooms.iter().map(|(id, room)| (&**id, &**room))).peekable();
         // The time is stored too, since a crash gives back whatever has passed since.
         let interval = if self.rooms.is_empty() && self.trouble.is_none() { 60_000 } else { 1000 };
-        // Only a write can tell that the disk would take one.
-        let is_due = rooms.peek().is_some() || now >= self.store.time() + interval || !self.health_checks.is_empty();
+        // Only a write can tell /health that the disk would take one.
+        let interval = if self.health_checks.is_empty() { interval } else { 250 };
+        let is_due = rooms.peek().is_some() || now >= self.store.time() + interval;
         if !is_due && self.store.check().is_ok() {
             return true;
         }
@@ -228,7 +229,11 @@ impl Hub {
             let _ = reply.send(self.rooms.get(&id).map(OpenRoom::scene).ok_or(Message::new("live.unknownRoom")));
         }
         for reply in self.health_checks.drain(..) {
-            let _ = reply.send(Ok(Health { ok: is_stored, rooms: self.store.rooms(), open: self.rooms.len() }));
+            let _ = reply.send(Ok(Health {
+                ok: self.trouble.is_none(),
+                rooms: self.store.rooms(),
+                open: self.rooms.len(),
+            }));
         }
         for (reply, outcome) in self.replies.drain(..) {
             let _ = reply.send(outcome.and(if is_stored { Ok(()) } else { Err(Message::new("live.notStored")) }));

@@ -111,7 +111,7 @@ fn greeting(address: SocketAddr, data: &Path) -> String {
         let others = networks.filter(|ip| ip.is_ipv4() && !ip.is_loopback());
         lines.extend(others.map(|ip| format!("Other machines can try http://{ip}:{}/", address.port())));
     }
-    lines.push(format!("Rooms are kept in {}\n", data.display()));
+    lines.push(format!("Rooms are kept in {}\n", dunce::simplified(data).display()));
     lines.join("\n")
 }
 

@@ -45,7 +45,7 @@ pub async fn converse(
         (_, Err(outdated)) => End::ForGood(outdated),
         (Err(refusal), _) => End::ForNow(refusal.clone()),
         (Ok(_), Ok(())) => {
-            let Err(end) = visit(&mut socket, &server, id).await;
+            let Err(end) = enter(&mut socket, &server, id).await;
             end
         }
     };
@@ -83,7 +83,7 @@ async fn close(mut socket: WebSocket, code: Option<u16>) {
 
 type Never = std::convert::Infallible;
 
-async fn visit(socket: &mut WebSocket, server: &Server, id: Id) -> Result<Never, End> {
+async fn enter(socket: &mut WebSocket, server: &Server, id: Id) -> Result<Never, End> {
     let mut messages = Bucket::default();
     let hello = timeout(PATIENCE, receive(socket, &mut messages, server)).await.map_err(|_| End::Lost)??;
     let Request::Hello { secret } = hello else { return Err(End::ForNow(Message::new("live.malformed"))) };
@@ -92,12 +92,12 @@ async fn visit(socket: &mut WebSocket, server: &Server, id: Id) -> Result<Never,
         "live.unknownRoom" => End::ForGood(reason),
         _ => End::ForNow(reason),
     })?;
-    let end = Visit { socket, server, id: id.clone(), key, scenes, messages }.go_on().await;
+    let end = Conversation { socket, server, id: id.clone(), key, scenes, messages }.go_on().await;
     server.hub.leave(id, key).await;
     end
 }
 
-struct Visit<'a> {
+struct Conversation<'a> {
     socket: &'a mut WebSocket,
     server: &'a Server,
     id: Id,
@@ -106,7 +106,7 @@ struct Visit<'a> {
     messages: Bucket,
 }
 
-impl Visit<'_> {
+impl Conversation<'_> {
     async fn go_on(mut self) -> Result<Never, End> {
         let (mut due, mut is_asked) = (Instant::now() + QUIET, false);
         self.scenes.mark_changed();

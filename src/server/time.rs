@@ -67,7 +67,7 @@ impl Time {
         self.moment(&self.step_from(&self.last_step()))
     }
 
-    /// The same, from the hub, which shows by this that it is running.
+    /// Like `now`, and notes that the server is running. Only the hub calls it.
     pub fn step(&self) -> Moment {
         let mut last = self.last_step();
         *last = self.step_from(&last);

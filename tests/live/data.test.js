@@ -6,6 +6,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync,
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { LiveServer } from "../support/live-server.js";
 import { eventually } from "../support/webdriver.js";
@@ -87,6 +88,20 @@ for (const ending of ["", "-wal"]) {
   });
 }
 
+test("a log that is deleted while the server is frozen is rescued, though the background check wakes too", async (context) => {
+  const server = await started(context);
+  const [host, guest] = await pair(server.url);
+  await play([host, guest], "B2 A1");
+  server.process.kill("SIGSTOP");
+  rmSync(`${server.data}-wal`);
+  // Past the first check, which the test's clock does not reach.
+  await pause(2100);
+  server.process.kill("SIGCONT");
+  const [, rescued] = await eventually(() => [.../every room is in (.*)/.exec(server.log)]);
+  assert.ok(!rescued.startsWith(server.data));
+  assert.match((await backUp(["--data", rescued, join(server.folder, "copy")])).stdout, /Rooms: 1/);
+});
+
 test("a damaged page is found though the server has it cached, and is never backed up", async (context) => {
   const server = await started(context);
   const [first] = await pair(server.url);
@@ -142,6 +157,7 @@ test("a backup from the wrong folder, or onto anything but a backup, fails and c
   await assert.rejects(backUp(["--data", "rooms.sqlite", copy], server.site), { code: 1, stderr: /no such file/ });
   for (const target of [notes, server.data, other.data])
     await assert.rejects(backUp(["--data", server.data, target]), { code: 1, stderr: /is not a backup/ });
+  await assert.rejects(backUp(["--data", other.data, copy]), { code: 1, stderr: /backup of another database/ });
   assert.deepEqual(
     [copy, notes].map((path) => readFileSync(path)),
     before,

@@ -20,6 +20,7 @@ test("a faulty start names its cause", async (context) => {
   await fails({ data: join(running.site, "rooms") }, /anyone could fetch it/);
   symlinkSync(join(running.site, "rooms"), join(running.folder, "link"));
   await fails({ data: join(running.folder, "link") }, /anyone could fetch it/);
+  await fails({ data: running.folder }, /it is a folder/);
   await fails({ port: running.port }, /cannot listen on/);
   await fails({ flags: ["--name", "a/b"] }, /Exit 2: .*letters or digits/);
 });

@@ -56,7 +56,7 @@ impl Site {
 pub async fn file(State(server): State<Arc<Server>>, caller: Caller, request: Request) -> Result<Response, StatusCode> {
     let mut table = server.site.table().await;
     let name = request.uri().path().trim_start_matches('/');
-    // That folder is named after its contents.
+    // The folder app-… is named by a hash of its files, so none of them ever changes.
     let is_immutable = name.starts_with("app-");
     if let (true, Some(origin)) = (["", PAGE].contains(&name), caller.site_origin()) {
         // Most chats show a picture only if its address is whole, and a build cannot know where it will be served.

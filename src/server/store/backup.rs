@@ -18,9 +18,12 @@ pub fn back_up(data: &Path, to: &Path) -> Result<u64> {
     if let Ok(earlier) = to.canonicalize() {
         // A server's database has a lock beside it, and a copy has none.
         let is_in_use = earlier == data || beside(&earlier, "-lock").exists();
-        if is_in_use || schema::read_only(&earlier).and_then(|earlier| schema::version(&earlier)).is_err() {
-            return Err(format!("{} exists and is not a backup, so it is left as it is", to.display()).into());
-        }
+        let refusal = match schema::read_only(&earlier).and_then(|earlier| schema::continues(&database, &earlier)) {
+            Ok(true) if !is_in_use => return copy(&database, to),
+            Ok(false) if !is_in_use => "is a backup of another database, or of this one at a later time",
+            _ => "exists and is not a backup",
+        };
+        return Err(format!("{} {refusal}, so it is left as it is", to.display()).into());
     }
     copy(&database, to)
 }

@@ -1,10 +1,12 @@
 //! The database as files: itself, its write-ahead log, and a lock.
 
+use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
 use std::io;
 #[cfg(unix)]
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::UNIX_EPOCH;
 
 use fs4::{FileExt, TryLockError};
@@ -61,7 +63,9 @@ fn identities(database: &Path) -> io::Result<[(u64, u64); 2]> {
 }
 
 pub struct Files {
-    database: PathBuf,
+    pub database: PathBuf,
+    /// What is wrong inside the database, once that has been found.
+    pub damage: OnceLock<String>,
     opened: [(u64, u64); 2],
     _lock: File,
 }
@@ -69,15 +73,17 @@ pub struct Files {
 impl Files {
     /// For a database that is open, with its log.
     pub fn new(database: &Path, lock: File) -> io::Result<Self> {
-        Ok(Self { database: database.into(), opened: identities(database)?, _lock: lock })
+        Ok(Self { database: database.into(), damage: OnceLock::new(), opened: identities(database)?, _lock: lock })
     }
 
     pub fn are_in_place(&self) -> bool {
         identities(&self.database).is_ok_and(|now| now == self.opened)
     }
 
-    /// It has the date in it, so that no earlier rescue is overwritten.
+    /// It has the date in it, so that no earlier rescue is overwritten; and `rm rooms.sqlite*` does not match it.
     pub fn rescue_path(&self) -> PathBuf {
-        beside(&self.database, &format!("-rescued-{}", UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()))
+        let mut name = OsString::from(format!("rescued-{}-", UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()));
+        name.extend(self.database.file_name());
+        self.database.with_file_name(name)
     }
 }

@@ -1,12 +1,12 @@
 //! Finding damage to the database. The server itself would not meet it in a page that it has cached, or never reads.
 
-use std::path::PathBuf;
-use std::sync::{OnceLock, Weak};
+use std::sync::Weak;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode};
 
+use super::files::Files;
 use super::schema;
 
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
@@ -24,16 +24,19 @@ pub fn damage(database: &Connection) -> rusqlite::Result<Option<String>> {
     }
 }
 
-/// On a thread of its own, until it finds damage or nobody is left to tell.
-pub fn keep_checking(path: PathBuf, report: Weak<OnceLock<String>>) {
+/// On a thread of its own, until it finds damage or the store is closed.
+pub fn keep_checking(files: Weak<Files>) {
     thread::spawn(move || {
         let mut pause = SHORTEST_PAUSE;
         loop {
             thread::sleep(pause);
-            let (Some(report), began) = (report.upgrade(), Instant::now()) else { return };
+            // Opening a database whose log has been deleted would make a new log, and spoil the rescue.
+            let (Some(files), began) = (files.upgrade().filter(|files| files.are_in_place()), Instant::now()) else {
+                return;
+            };
             // A new connection has nothing cached.
-            if let Some(found) = schema::read_only(&path).ok().and_then(|database| damage(&database).ok()?) {
-                return drop(report.set(format!("the database is damaged, so restore a backup: {found}")));
+            if let Some(found) = schema::read_only(&files.database).ok().and_then(|database| damage(&database).ok()?) {
+                return drop(files.damage.set(format!("the database is damaged, so restore a backup: {found}")));
             }
             pause = SHORTEST_PAUSE.max(began.elapsed() * PAUSE_RATIO);
         }

@@ -24,9 +24,9 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(100);
 
 pub struct Store {
     database: Connection,
-    files: Files,
-    /// Why nothing that is written could be relied on. Unlike a full disk, it lasts until a restart.
-    damage: Arc<OnceLock<String>>,
+    files: Arc<Files>,
+    /// What came of the rescue, once the files have been found gone.
+    rescue: OnceLock<String>,
     time: u64,
     rooms: u64,
 }
@@ -35,6 +35,9 @@ impl Store {
     /// `path` has every link resolved.
     pub fn open(path: &Path) -> Result<Self> {
         // Before anything is made beside it or changed in it.
+        if path.is_dir() {
+            return Err("it is a folder; name a file in it".into());
+        }
         if path.exists() {
             schema::version(&schema::read_only(path)?)?;
         }
@@ -49,9 +52,9 @@ impl Store {
         database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 10000")?;
         let number = |query| database.query_row(query, [], |row| row.get::<_, u64>(0));
         let (time, rooms) = (number("SELECT now FROM time")?, number("SELECT count(*) FROM rooms")?);
-        let (files, damage) = (Files::new(path, lock)?, Arc::default());
-        integrity::keep_checking(path.into(), Arc::downgrade(&damage));
-        Ok(Self { database, files, damage, time, rooms })
+        let files = Arc::new(Files::new(path, lock)?);
+        integrity::keep_checking(Arc::downgrade(&files));
+        Ok(Self { database, files, rescue: OnceLock::new(), time, rooms })
     }
 
     /// The server's time when it last saved.
@@ -67,7 +70,7 @@ impl Store {
         let mut query = self.database.prepare_cached("SELECT room, last_day FROM rooms WHERE id = ?")?;
         let row = query.query_row([id], |row| <(String, u64)>::try_from(row)).optional().inspect_err(|cause| {
             if cause.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) {
-                self.damage.get_or_init(|| cause.to_string());
+                self.files.damage.get_or_init(|| cause.to_string());
             }
         })?;
         let Some((text, last_day)) = row else { return Ok(None) };
@@ -97,12 +100,12 @@ impl Store {
         self.check()
     }
 
-    /// Fails if a restart would not find what is written now.
+    /// Fails if a restart would not find what is written now. Unlike a full disk, that lasts until one.
     pub fn check(&self) -> Result<()> {
-        if self.damage.get().is_none() && !self.files.are_in_place() {
-            self.damage.get_or_init(|| self.rescue());
+        if !self.files.are_in_place() {
+            self.rescue.get_or_init(|| self.rescue());
         }
-        self.damage.get().map_or(Ok(()), |cause| Err(cause.as_str().into()))
+        self.rescue.get().or(self.files.damage.get()).map_or(Ok(()), |cause| Err(cause.as_str().into()))
     }
 
     /// A deleted file can be read for as long as it is open, so this is the last chance to keep its rooms.

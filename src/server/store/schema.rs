@@ -16,6 +16,9 @@ const TABLES: &str = "
     CREATE TABLE time (now INTEGER NOT NULL) STRICT;
     INSERT INTO time VALUES (0);";
 
+/// It stays with the rooms through every backup and restore, and tells them from any other server's.
+const IDENTITY: &str = "CREATE TABLE identity (id INTEGER NOT NULL) STRICT; INSERT INTO identity VALUES (random());";
+
 /// Schema 1 had the day of a room's last change. Its rooms' text is still read as it is, by `room/stored.rs`.
 const FROM_1: &str = "ALTER TABLE rooms RENAME COLUMN day TO last_day; UPDATE rooms SET last_day = last_day + 90;";
 /// Schema 1 had no application id, so it is known by its columns.
@@ -44,6 +47,17 @@ pub fn version(database: &Connection) -> Result<u32> {
     }
 }
 
+/// Whether `later` is the same server's database as `earlier`, and no older.
+pub fn continues(later: &Connection, earlier: &Connection) -> Result<bool> {
+    let number = |database: &Connection, query| database.query_row(query, [], |row| row.get::<_, i64>(0));
+    let (id, time) = ("SELECT id FROM identity", "SELECT now FROM time");
+    Ok(match version(earlier)? {
+        0 => true,
+        1 => number(later, time)? >= number(earlier, time)?,
+        _ => number(later, id).ok() == Some(number(earlier, id)?) && number(later, time)? >= number(earlier, time)?,
+    })
+}
+
 pub fn bring_up_to_date(database: &Connection) -> Result<()> {
     let change = match version(database)? {
         0 => TABLES,
@@ -57,5 +71,5 @@ pub fn bring_up_to_date(database: &Connection) -> Result<()> {
         _ => return Ok(()),
     };
     let marks = format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};");
-    Ok(database.execute_batch(&format!("BEGIN; {change} {marks} COMMIT"))?)
+    Ok(database.execute_batch(&format!("BEGIN; {change} {IDENTITY} {marks} COMMIT"))?)
 }

@@ -92,7 +92,11 @@ liveTest("a game that ends in one's absence is scored once, with its own date", 
   assert.deepEqual(await listed(o), ["yours games.live games.deadline"]);
   await network.skip(30 * DAY);
   x.browser.time += 30 * DAY;
-  for (const _ of [1, 2]) assert.deepEqual(await listed(x), ["finished games.youBeat"]);
+  for (const _ of [1, 2])
+    assert.deepEqual((await listed(x)).sort(), ["finished games.youBeat", "yours games.live games.ended"]);
+  await x.run(...x.rows.find(({ isAwaited }) => isAwaited).command);
+  assert.ok(x.said.includes("end.outOfTime"));
+  assert.deepEqual(await listed(await x.type("leave")), ["finished games.youBeat"]);
   assert.equal(Math.round((x.rows[0].date - began) / 3_600_000), 24);
   assert.deepEqual(x.saves.scores.of("classic", [x.app.play.seats[0].id, friend]), [1, 0, 0]);
 });
@@ -163,13 +167,14 @@ liveTest("a seat goes to another device by its own link, which asks first", asyn
 
 liveTest("opening an invitation changes nothing in the room, and shows the name to be sent", async ({ visitor }) => {
   const [host, guest] = [await (await visitor()).type("invite"), await (await visitor()).seat(0, "P")];
-  const { watchers: _, keptUntil: __, ...before } = host.app.top.now;
+  const stored = () => ({ ...host.app.top.now, watchers: 0, keptUntil: 0 });
+  const before = stored();
   await guest.visit(host.app.top.address);
   assert.deepEqual([guest.argsOf("live.joinAs"), guest.row], [{ name: "P" }, "JOIN room leave"]);
   await guest.run("room");
   await guest.run("ownName", "Pat");
   await guest.run("done");
-  assert.deepEqual(host.app.top.now, { ...host.app.top.now, ...before });
+  assert.deepEqual(stored(), before);
   const late = await visitor(host.app.top.address);
   await guest.type("join");
   assert.equal(host.app.top.now.second.name, "Pat");
@@ -230,6 +235,7 @@ liveTest("a hidden tab's title tells that the friend has come, gone or resigned"
   await guest.type("leave");
   assert.equal(host.app.top.title, "title.friendGone");
   await (await guest.visit(address)).type("B2", "resign");
+  await guest.type("leave");
   assert.equal(host.app.top.title, "title.over");
   host.isHidden = false;
   assert.equal((await host.hear()).app.top.title, undefined);
@@ -247,8 +253,11 @@ liveTest("after a review and a trial one is back in the room, and hears of a rem
 liveTest("what a closed tab did not get through is sent, or that is said", async ({ friends }) => {
   let [x, o] = await friends({ moves: "B2 A1" });
   x.browser.network.isStalled = true;
-  x = await comeBack(await x.type("C3"));
-  assert.equal(o.moves, "B2 A1 C3");
+  const { address } = (await x.type("C3", "resign")).app.top;
+  x = await comeBack(await x.type("leave"));
+  assert.deepEqual(await listed(x), ["yours games.live games.unsent"]);
+  await x.visit(address);
+  assert.deepEqual([o.moves, x.said[0]], ["B2 A1 C3", "live.notResigned"]);
 
   o.browser.network.isStalled = true;
   o = await comeBack(await o.type("resign"));
@@ -265,9 +274,47 @@ liveTest("save 2's seats are all found again, with the move that its page could 
   const seats = [first, second].map(({ app: { top } }) => [`tictactoe.2.seat.${top.room}`, `${top.secret.read()} 1`]);
   const { room, address, now } = second.app.top;
   const browser = world.network.connect(new Browser(Object.fromEntries(seats)));
+  await browser.open();
   const tab = await browser.open(address, { "tictactoe.2.move": `${room} ${now.position} C3` });
   assert.equal(friend.moves, "B2 A1 C3");
   assert.deepEqual((await listed(tab)).sort(), ["waiting games.live", "yours games.live"]);
+});
+
+liveTest("a room that a server with the wrong database lacks is found again", async ({ friends, server }) => {
+  const [x] = await friends({ moves: "B2 A1" });
+  await x.type("leave", "invite", "leave");
+  const { data } = server;
+  for (const [path, rows] of [
+    [`${data}-wrong`, ["finished games.invitation games.expired", "finished games.live games.expired"]],
+    [data, ["waiting games.invitation live.keptUntil", "yours games.live"]],
+  ]) {
+    await server.stop();
+    await Object.assign(server, { data: path }).start();
+    assert.deepEqual((await listed(x)).sort(), rows);
+  }
+});
+
+liveTest("every way out of a game with a clock tells of it, and terms are told on return", async ({ friends }) => {
+  const [x, o] = await friends();
+  const { address } = x.app.top;
+  await o.type("leave");
+  await x.run("terms", JSON.stringify(BLITZ));
+  await x.type("B2");
+  assert.ok((await o.visit(address)).said.includes("live.timedGame"));
+  await o.type("A1");
+  assert.deepEqual([(await x.run("enterRoom", "a/another")).said[0], x.where], ["live.stay", "play live"]);
+  assert.ok((await x.type("leave")).said.includes("live.clockGoesOn"));
+  assert.deepEqual(await listed(x), ["yours games.live games.deadline"]);
+  assert.equal((await x.run("remove", x.rows[0].key)).said[0], "games.goesOn");
+});
+
+liveTest("a seat's link does not take the place of a seat that another tab has just taken", async ({ visitor }) => {
+  const host = await (await visitor()).type("invite");
+  const asking = await visitor(`#${host.app.top.seatLink.split("#")[1]}`);
+  const joined = await (await asking.browser.open(host.app.top.address)).type("join");
+  await asking.browser.settle();
+  assert.equal((await asking.type("yes")).said.at(-1), "device.hasAnother");
+  assert.equal((await joined.reload()).app.top.now.role, "guest");
 });
 
 liveTest("switching values on in a live game says why none shows", async ({ friends }) => {

@@ -47,6 +47,7 @@
  * @property {() => Lines} [lines] every line of its game, if it has more than the board's
  * @property {string} [gameId] that of the saved game or study that the board is from
  * @property {[Seated, Seated]} [seats] who plays that game
+ * @property {string} [rowKey] that of its row in Your games, if that is not a saved game's
  * @property {string} [address] the fragment that leads here
  * @property {import("../languages/language.js").Id} [boxHint] what to type, where that is not the usual
  * @property {import("../languages/language.js").Id} [title] the tab's, to call a player back
@@ -102,6 +103,8 @@
  * @property {string} key under which its removal is remembered
  * @property {"yours" | "waiting" | "studies" | "finished"} group
  * @property {boolean} [isAwaited] someone elsewhere is waiting for this move
+ * @property {import("../languages/language.js").Id} [call] the tab's title while it is awaited, if not "Your turn"
+ * @property {boolean} [goesOn] removing it does not stop it
  * @property {number} date
  * @property {() => { title: Message, position: Position, note?: Message }} describe is called only for the rows that are shown
  * @property {[id: string, argument: string]} command opens it

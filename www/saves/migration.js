@@ -55,8 +55,6 @@ export async function migrate(saves, { local, session, now }) {
     const [name, state] = known.find(([each]) => profile.settings[each]?.[0] === id) ?? ["", "unread"];
     return { key: `local.room/${id}`, value: { state }, at: profile.settings[name]?.[1] ?? 1 };
   });
-  const [room, position, cell] = session.get(`${PREFIX}move`)?.split(" ") ?? [];
-  const unsent = cell ? [{ key: `local.unsent/${room}`, value: { position: Number(position), cell }, at: 1 }] : [];
 
   const ids = games.map(({ value }) => value.id);
   const played = games.filter(({ value }) => value.isPlayed || value.counted);
@@ -66,7 +64,6 @@ export async function migrate(saves, { local, session, now }) {
     ...names,
     ...secrets,
     ...rooms,
-    ...unsent,
     ...entriesOf(profile, people.firstTwo, ids, saves),
   ]);
 

@@ -2,7 +2,7 @@
 
 /** @import { Feature } from "../../app/place.js" */
 import { message } from "../../languages/language.js";
-import { awaitedIn, refreshRows } from "./rows.js";
+import { awaitedIn, refreshRows, rowsOf } from "./rows.js";
 import { waitingView } from "./waiting.js";
 
 /** @type {Feature} */
@@ -31,7 +31,10 @@ export const games = {
     {
       id: "remove",
       keepsSheet: true,
-      run: ({ app, argument }) => app.note(message("games.wasRemoved"), app.saves.setRemoved(argument, true)),
+      run({ app, argument }) {
+        const goesOn = rowsOf(app).find(({ key }) => key === argument)?.goesOn;
+        app.note(message(goesOn ? "games.goesOn" : "games.wasRemoved"), app.saves.setRemoved(argument, true));
+      },
     },
     {
       id: "putBack",

@@ -23,10 +23,11 @@ export function fill(body, app) {
     element: html("section"),
   }));
   const none = html("p", {}, text("games.none"));
+  const noSeats = rowsOf(app).some(({ goesOn }) => goesOn) ? [text("backup.noSeats")] : [];
   body.append(
     ...groups.map(({ element }) => element),
     none,
-    choice("export", "json", caption(text("backup.save"), text("backup.about"))),
+    choice("export", "json", caption(text("backup.save"), text("backup.about"), ...noSeats)),
   );
 
   const draw = () => {
@@ -72,7 +73,7 @@ function item({ key, date, command, isAwaited, describe }, isRemoved, app) {
     thumbnail(position.snapshot),
     caption(say(title), about, ...(note ? [say(note)] : [])),
   );
-  if (isAwaited && !isRemoved) open.append(html("b", { class: "pill" }, text("page.play")));
+  if (isAwaited && !isRemoved) open.append(html("b", { class: "pill" }, text("games.play")));
   const side = commandButton(isRemoved ? "putBack" : "remove", key, icon(isRemoved ? "undo" : "bin"));
   side.setAttribute("aria-label", text(isRemoved ? "games.putBack" : "games.remove", { game: title }));
   return html("li", {}, open, side);

@@ -13,11 +13,10 @@ export async function refreshRows(app) {
   try {
     const trouble = (await Promise.all(app.features.map(({ refresh }) => refresh?.(app)))).find(Boolean);
     const { sheet } = app.stack;
-    if (sheet?.id !== "games") return;
-    // Another note may have an Undo, which this must not take away.
+    // A note that has an Undo must not be taken away.
+    if (sheet?.id !== "games" || sheet.note?.undo) return;
     if (trouble && !sheet.note) app.note(trouble);
-    else if (!trouble && sheet.note?.message.id === "games.notChecked")
-      app.stack.showSheet({ ...sheet, note: undefined });
+    else if (!trouble) app.stack.showSheet({ ...sheet, note: undefined });
     app.update();
   } catch (error) {
     if (!isUnavailable(error)) throw error;

@@ -2,6 +2,7 @@
 // tab's title and icon.
 
 /** @import { App } from "../../app/app.js" */
+/** @import { Row } from "../../app/place.js" */
 import { byId, setAttribute, within } from "../../dom.js";
 import { awaitedIn, refreshRows } from "./rows.js";
 
@@ -12,17 +13,20 @@ const REFRESH_MS = 30_000;
 /** @type {(app: App) => () => void} */
 export function waitingView(app) {
   const [{ title }, icon] = [document, within(document.head, "[rel=icon]")];
-  let [timer, isWaiting] = [0, false];
+  let timer = 0;
+  /** @type {Row | undefined} */
+  let waiting;
   const draw = () => {
-    const call = app.stack.places.find((place) => place.title)?.title ?? (isWaiting && "title.yourTurn");
+    const call =
+      app.stack.places.find((place) => place.title)?.title ?? (waiting && (waiting.call ?? "title.yourTurn"));
     const wanted = call ? app.services.language.text(call, { title }) : title;
     if (document.title !== wanted) document.title = wanted;
     setAttribute(icon, "href", `icons/${call ? "waiting" : "icon"}.svg`);
-    setAttribute(byId("menu", HTMLElement), "data-waiting", isWaiting ? "" : null);
+    setAttribute(byId("menu", HTMLElement), "data-waiting", waiting ? "" : null);
   };
   const count = () => {
-    const open = [`game/${app.play.gameId}`, app.stack.address.replace("#live", "room")];
-    [timer, isWaiting] = [0, awaitedIn(app).some(({ key }) => !open.includes(key))];
+    const open = [`game/${app.play.gameId}`, ...app.stack.places.map(({ rowKey }) => rowKey)];
+    [timer, waiting] = [0, awaitedIn(app).find(({ key }) => !open.includes(key))];
     draw();
   };
 

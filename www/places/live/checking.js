@@ -33,18 +33,16 @@ async function check(app, rooms) {
   const queries = rooms.map((room, index) => ({
     room,
     secret: `${secretsIn(saves).get(room)}`,
-    // This lets the server drop the room sooner, so it waits until the game would outlast this tab.
+    // This lets the server drop the room sooner, so it is not said while storage is full or blocked.
     stored: (!saves.store.isUnsaved && before[index]?.finished) || null,
   }));
   const reports = await new Rooms(app.services).read(queries);
-  let isRead = reports !== undefined;
-  for (const [index, report] of reports?.entries() ?? []) {
+  for (const [index, report] of reports.entries()) {
     const room = rooms[index];
     // A socket, here or in another tab, has brought news that may be later than this.
-    if (JSON.stringify(visits.get(room)) !== JSON.stringify(before[index])) continue;
-    if ("room" in report && report.room.role) keep({ app, room, now: report.room });
-    else if ("room" in report || report.refusal.id === "live.unknownRoom") keepExpired(app, room);
-    else isRead = false;
+    if (report === "unread" || JSON.stringify(visits.get(room)) !== JSON.stringify(before[index])) continue;
+    if (report === "gone") keepExpired(app, room);
+    else keep({ app, room, now: report }, true);
   }
-  return isRead;
+  return !reports.includes("unread");
 }

@@ -48,7 +48,7 @@ export class Clocks {
   }
 
   /** Whether a game of minutes is under way, which the player cannot look away from. */
-  get isPressing() {
+  get isCountingMinutes() {
     return this.#running !== undefined && !this.#hasDays;
   }
 

@@ -9,7 +9,7 @@ import * as rules from "../../pkg/tictactoe.js";
 import { keepExpired } from "./keeping.js";
 import { Live } from "./live.js";
 import { Rooms } from "./rooms.js";
-import { visitsIn } from "./saved.js";
+import { unsentIn, visitsIn } from "./saved.js";
 import { newSecret, Secret } from "./secret.js";
 
 /**
@@ -40,6 +40,13 @@ export function invite(app) {
   });
 }
 
+/** Save 2 kept it in the tab, so it is not among what the first tab to open migrates for all. @param {App} app */
+function takeOverUnsentMove({ saves, services: { session } }) {
+  const [room, position, cell] = session.get("tictactoe.2.move")?.split(" ") ?? [];
+  if (cell) unsentIn(saves).set(room, { move: { position: Number(position), cell } });
+  session.remove("tictactoe.2.move");
+}
+
 /** @type {(app: App, state: State) => Connecting} */
 export const open = (app, state) => new Connecting(app, state);
 
@@ -64,11 +71,13 @@ class Connecting {
     this.#state = { room, record, hasSheet, isNew };
     this.room = room;
     this.address = `#live/${room}`;
+    this.rowKey = `room/${room}`;
     this.position = rules.positionAt(visitsIn(app.saves).get(room)?.record ?? record ?? "classic");
     if (!/^\w+\/\w+$/.test(room)) {
       this.#trouble = { reason: message("live.unknownRoom"), isFinal: true };
       return;
     }
+    takeOverUnsentMove(app);
     const secret = new Secret(app.saves, room, given);
     this.#connection = new Rooms(app.services).connect(room, secret.read, {
       state: (state) => this.#enter(state, secret),

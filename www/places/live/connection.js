@@ -57,16 +57,16 @@ export class Connection {
     return isSent;
   }
 
-  /** @type {(position: number, action: Action) => void} sends it again and again, until `settle` */
-  insist(position, action) {
-    this.settle();
+  /** @type {(position: number, action: Action) => void} sends it again and again, until `stopSending` */
+  keepSending(position, action) {
+    this.stopSending();
     this.#unanswered = { type: "act", position, action };
     this.#resend();
     if (this.#number !== null) this.#expectWithin(ANSWER_MS);
     this.#resender = setInterval(() => this.#resend(), RESEND_MS);
   }
 
-  settle() {
+  stopSending() {
     this.#unanswered = undefined;
     clearInterval(this.#resender);
   }
@@ -84,7 +84,7 @@ export class Connection {
 
   close() {
     this.#closing.abort();
-    this.settle();
+    this.stopSending();
     this.#drop();
   }
 

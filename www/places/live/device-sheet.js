@@ -24,6 +24,7 @@ export function fill(body, app) {
       copy,
     ),
     linkField(link, text("device.link")),
+    html("small", { class: "kept" }, text("device.results")),
   );
   return undefined;
 }

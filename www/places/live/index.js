@@ -117,7 +117,7 @@ const COMMANDS = [
   },
   { id: "copySeatLink", run: ({ place }) => place.copySeatLink() },
   { id: "terms", keepsSheet: true, run: ({ place, argument }) => place.chooseTerms(argument) },
-  { id: "ownName", keepsSheet: true, run: ({ place, argument }) => place.rename(argument) },
+  { id: "ownName", keepsSheet: true, run: ({ place, argument }) => place.ownName.change(argument) },
   { id: "room", load: () => import("./room-sheet.js"), styles: "live", sheet: "sheet.room" },
   { id: "seat", run: ({ app }) => app.perform("room") },
   {
@@ -181,7 +181,10 @@ export const live = {
   ],
   rows: roomRows,
   async refresh(app) {
-    const rooms = visitsIn(app.saves).all.flatMap(({ id, value }) => (value.state === "expired" ? [] : id));
+    // A server that lacks a room before its day may only have been started with the wrong database.
+    const rooms = visitsIn(app.saves).all.flatMap(({ id, value: { state, keptUntil = 0 } }) =>
+      state === "expired" && keptUntil < app.saves.now() ? [] : id,
+    );
     return rooms.length > 0 && (await app.fetch(CHECKING)).checkRooms(app, rooms);
   },
 };

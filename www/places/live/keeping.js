@@ -29,11 +29,11 @@ export function seatsIn(seen) {
   return against(own, seen.now.game.side, "live", friend);
 }
 
-/** @param {Seen} seen */
-export function keep(seen) {
+/** @type {(seen: Seen, isAway?: boolean) => void} `isAway` if the player is not in the room */
+export function keep(seen, isAway = false) {
   const { app, room, now } = seen;
   const { saves } = app;
-  const { role, first, second, game, asked, offered, control, running } = now;
+  const { role, first, second, game, asked, offered, running } = now;
   if (role === null) return;
   const [, friend] = playersOf(seen);
   // A name that was given here stands over the one that the friend gives.
@@ -41,19 +41,20 @@ export function keep(seen) {
     saves.people.rename(friend, saves.people.freeName(second.name));
   const { status, turn } = positionOf(now).snapshot;
   const [isOver, date] = [status !== "playing", game.date ?? saves.now()];
+  const isUnseen = isAway && (!saves.game(game.id) || visitsIn(saves).get(room)?.state === "ended");
   if (isOver && !saves.game(game.id))
     saves.keep("game", rules.liveMatch(game.id, game.record, ...seatsIn(seen), game.forfeit, date));
 
   /** @type {Visit["state"]} */
   let state = turn === game.side ? "yours" : "waiting";
   if (!second) state = "invited";
-  else if (asked) state = "yours";
-  else if (isOver) state = offered?.declined === false ? "waiting" : "over";
-  const left = running && control && "days" in control && (turn === game.side ? first : second)?.left;
+  else if (asked) state = "asked";
+  else if (isOver) state = offered?.declined === false ? "waiting" : isUnseen ? "ended" : "over";
+  const left = running && (turn === game.side ? first : second)?.left;
   visitsIn(saves).set(room, {
     state,
     record: game.record,
-    friend,
+    friend: second ? friend : undefined,
     finished: isOver ? game.id : undefined,
     date: game.date ?? undefined,
     // Rounded, so that reading a room again changes nothing.
@@ -65,8 +66,8 @@ export function keep(seen) {
 /** @param {number} date */
 const toMinute = (date) => Math.floor(date / MINUTE) * MINUTE;
 
-/** The server has no such room. The moves of an unfinished game stay, as does the secret. @type {(app: App, room: string) => void} */
+/** The server has no such room. An unfinished game stays listed, and keeps its secret. @type {(app: App, room: string) => void} */
 export function keepExpired({ saves }, room) {
-  const { record, friend, date, finished } = visitsIn(saves).get(room) ?? {};
-  visitsIn(saves).set(room, !finished && record?.includes(" ") ? { state: "expired", record, friend, date } : null);
+  const { record, friend, date, keptUntil, finished } = visitsIn(saves).get(room) ?? {};
+  visitsIn(saves).set(room, record && !finished ? { state: "expired", record, friend, date, keptUntil } : null);
 }

@@ -8,21 +8,20 @@
 /** @import { Connection, Listener, Trouble } from "./connection.js" */
 /** @import { Rooms } from "./rooms.js" */
 /** @import { Secret } from "./secret.js" */
-import { headline, lastMove, momentOf, refuseMove } from "../../app/narration.js";
+import { lastMove, momentOf, refuseMove } from "../../app/narration.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/extras.js";
 import { copy, offerLink } from "../../records/sending.js";
 import { startGame } from "../play/seating.js";
 import { buttonsFor } from "./buttons.js";
+import { showChange, titleFor } from "./changes.js";
 import { Clocks } from "./clocks.js";
 import { keep, playersOf, positionOf, seatsIn } from "./keeping.js";
-import { callFor, describeOffer, describeRoom, newsOf, readClocks, scoreOf, termsOf } from "./narration.js";
+import { describeRoom, readClocks, scoreOf, termsOf } from "./narration.js";
+import { Outbox } from "./outbox.js";
+import { OwnName } from "./own-name.js";
 import { keptUntilNote } from "./rows.js";
-import { unsentIn } from "./saved.js";
 import { STAY_AWAKE } from "./wake-lock.js";
-
-/** A move that takes longer to be acknowledged is said to be on its way. */
-const SLOW_MS = 1000;
 
 /**
  * @implements {Place}
@@ -34,16 +33,9 @@ export class Live {
   #problem;
   /** @type {"resign" | "leave" | undefined} what the player has been asked whether they mean */
   #question;
-  /** @type {{ position: number, cell: string, isSlow?: boolean } | undefined} */
-  #unacknowledged;
   /** @type {Place["title"]} what has happened since the tab was last in sight */
   #missed;
-  /** @type {string | undefined} */
-  #nameSent;
-  /** @type {string | undefined} as the player has typed it in this room */
-  #typedName;
-  /** Whether that name becomes the person's own. Someone who has one already only goes by another here. */
-  #isUnnamed;
+  #outbox;
   #now;
   /** The latest position. `#position` is another while the player looks back. */
   #latest;
@@ -51,7 +43,7 @@ export class Live {
 
   /**
    * @param {App} app
-   * @param {{ room: string, secret: Secret, connection: Connection, rooms: Rooms }} way
+   * @param {{ room: string, secret: Secret, connection: Connection, rooms: Rooms }} access
    * @param {RoomState} state
    */
   constructor(app, { room, secret, connection, rooms }, state) {
@@ -63,7 +55,10 @@ export class Live {
     this.address = `#live/${room}`;
     this.#now = state;
     this.#latest = this.#position = positionOf(state);
-    this.#isUnnamed = !app.saves.people.nameOf(playersOf(this)[0]);
+    this.rowKey = `room/${room}`;
+    this.#outbox = new Outbox(app, room, connection);
+    /** @type {OwnName} */
+    this.ownName = new OwnName(this);
     this.clocks = new Clocks(app.services.uptime, state, this.#latest.snapshot.turn);
   }
 
@@ -76,7 +71,7 @@ export class Live {
       latest: this.#latest,
       problem: this.#problem,
       question: this.#question,
-      unacknowledged: this.#unacknowledged,
+      unacknowledged: this.#outbox.move,
     };
   }
 
@@ -93,11 +88,6 @@ export class Live {
     return this.#latest.snapshot.variant;
   }
 
-  get ownName() {
-    const { role, first } = this.#now;
-    return this.#typedName ?? (role ? first.name : this.app.saves.people.nameOf(playersOf(this)[0]));
-  }
-
   get gameId() {
     return this.#now.game.id;
   }
@@ -108,7 +98,7 @@ export class Live {
 
   /** Not until the server has said so. */
   get isOver() {
-    return this.#latest.snapshot.status !== "playing" && !this.#unacknowledged;
+    return this.#latest.snapshot.status !== "playing" && !this.#outbox.move;
   }
 
   /** Whether this is one of the two players, with a game to finish. */
@@ -155,40 +145,22 @@ export class Live {
   describe = (hasNews) => describeRoom(this, hasNews);
 
   /** @param {Command} command */
-  forbids = ({ isCoaching, place }) =>
-    this.isPlaying && (isCoaching ? message("live.noCoach") : place === "play" && message("live.stay"));
+  forbids({ id, isCoaching, place }) {
+    // Another room would hide a clock that runs out in minutes.
+    const leaves = place === "play" || (this.clocks.isCountingMinutes && ["enterRoom", "openSeatLink"].includes(id));
+    return this.isPlaying && (isCoaching ? message("live.noCoach") : leaves && message("live.stay"));
+  }
 
   /** @returns {(Job | undefined)[]} */
   jobs() {
     const app = this.app;
-    const { mayRename, first, position } = this.#now;
-    const name = this.ownName;
-    const isRenamed =
-      mayRename && !this.#problem && app.stack.sheet?.id !== "room" && name !== (this.#nameSent ?? first.name);
-    const rename = async () => {
-      this.#nameSent = name;
-      this.connection.act(position, { type: "name", name });
-    };
     const warn = () => this.isOwnTurn && app.announce(message("live.hurry"));
     return [
-      isRenamed ? { key: `name ${name}`, run: rename } : undefined,
+      this.ownName.job,
       this.clocks.tick(app.services.pause, warn),
-      this.#slowMoveJob(),
-      this.isPlaying && this.clocks.isPressing && !app.services.isHidden() ? STAY_AWAKE : undefined,
+      this.#outbox.job,
+      this.isPlaying && this.clocks.isCountingMinutes && !app.services.isHidden() ? STAY_AWAKE : undefined,
     ];
-  }
-
-  /** @returns {Job | undefined} */
-  #slowMoveJob() {
-    const move = this.#unacknowledged;
-    if (!move || move.isSlow) return undefined;
-    return {
-      key: `slow ${move.position}`,
-      run: async (_, signal) => {
-        await this.app.services.pause(SLOW_MS, signal);
-        move.isSlow = true;
-      },
-    };
   }
 
   catchUp() {
@@ -208,9 +180,11 @@ export class Live {
 
   close() {
     this.connection.close();
-    const unsent = this.#unacknowledged && message("live.mayBeUnsent", { cell: this.#unacknowledged.cell });
+    const unsent = this.#outbox.move && message("live.mayBeUnsent", { cell: this.#outbox.move.cell });
     const isKept = this.#now.role && !this.isOver && this.secret.isKept;
-    return [message(isKept ? "live.leftSeat" : "live.left"), unsent, isKept && !this.#now.running && this.keptUntil];
+    const hasClock = this.isPlaying && this.#now.control !== null && this.#latest.movers.length > 0;
+    const warning = hasClock ? message("live.clockGoesOn") : isKept && this.keptUntil;
+    return [message(isKept ? "live.leftSeat" : "live.left"), unsent, warning];
   }
 
   get keptUntil() {
@@ -221,29 +195,25 @@ export class Live {
     const app = this.app;
     const { second, role, position, game } = this.#now;
     keep(this);
-    app.saves.setRemoved(`room/${this.room}`, false);
+    app.saves.setRemoved(this.rowKey, false);
     if (this.isPlaying) app.stack.returnTo(this);
     if (app.top !== this) return;
-    const { cell, record = game.record, ...unsent } = unsentIn(app.saves).get(this.room) ?? {};
-    if (cell && "position" in unsent && unsent.position === position && this.isOwnTurn) return this.move(cell);
-    const isLost = cell !== undefined && !`${game.record} `.startsWith(`${record} `);
-    const news = this.#latest.movers.length > 0 ? [lastMove(this.#latest)] : second ? termsOf(this) : [];
+    const unsent = this.#outbox.takeSavedMove();
+    const isLost = unsent?.record !== undefined && !`${game.record} `.startsWith(`${unsent.record} `);
+    if (unsent?.position === position && this.isOwnTurn) this.move(unsent.cell);
+    const played = this.#latest.movers.length;
     app.announce(
-      this.#lostResignation(),
-      isLost && message("live.moveLost"),
-      ...news,
+      this.#resignationNews(),
+      isLost && !this.#outbox.move && message("live.moveLost"),
+      // The host may have changed them since this player last looked, and no clock has run yet.
+      ...(second && played < 2 ? termsOf(this) : []),
+      played > 0 && lastMove(this.#latest),
       second && !role && message("live.watching"),
     );
-    unsentIn(app.saves).set(this.room, null);
   }
 
-  /** To be asked on a new socket. A resignation is not sent again, since the player may have thought better of it. */
-  #lostResignation() {
-    const unsent = unsentIn(this.app.saves).get(this.room);
-    if (!unsent || unsent.cell) return undefined;
-    unsentIn(this.app.saves).set(this.room, null);
-    return this.isPlaying && message("live.notResigned");
-  }
+  /** The first state on a socket comes after all that an earlier socket delivered. */
+  #resignationNews = () => this.#outbox.takeResignation() && this.isPlaying && message("live.notResigned");
 
   /** @param {"resign" | "leave"} question */
   #ask(question) {
@@ -264,12 +234,11 @@ export class Live {
   /** @param {Action} action */
   act(action) {
     // The server takes a page's requests in order, so it will have had the move.
-    const isSent = this.connection.act(this.#now.position + (this.#unacknowledged ? 1 : 0), action);
+    const isSent = this.connection.act(this.#now.position + (this.#outbox.move ? 1 : 0), action);
     this.app.stack.returnTo(this);
     this.lookAt(undefined);
     if (!isSent) this.app.decline(message("live.notSent"));
-    else if (action.type === "resign" && this.isPlaying && !this.#unacknowledged)
-      unsentIn(this.app.saves).set(this.room, { position: this.#now.position });
+    else if (action.type === "resign" && this.isPlaying) this.#outbox.noteResignation();
   }
 
   /** @param {string} coordinate */
@@ -289,28 +258,15 @@ export class Live {
     const next = rules.positionAfter(this.#latest.record, coordinate);
     if ("refusal" in next) return refuseMove(app, next.refusal);
     const [cell] = next.snapshot.moves.slice(-1);
-    [this.#latest, this.#position, this.#unacknowledged] = [next, next, { position, cell }];
-    unsentIn(app.saves).set(this.room, { position, cell, record: next.record });
-    this.connection.insist(position, { type: "move", cell, thought: this.clocks.thought });
+    this.#latest = this.#position = next;
+    this.#outbox.sendMove({ position, cell, record: next.record }, this.clocks.thought);
     app.celebrate(momentOf(next, this.#now.game.side));
     app.announce(lastMove(next));
   }
 
   join() {
     if (this.#now.role) return this.app.announce(message("live.seated"));
-    this.act({ type: "join", person: playersOf(this)[0], name: this.ownName });
-  }
-
-  /** @param {string} name as it is being typed */
-  rename(name) {
-    const cleaned = rules.cleanName(name);
-    if ("refusal" in cleaned) return this.app.note(cleaned.refusal);
-    const { people } = this.app.saves;
-    const [person] = playersOf(this);
-    this.app.stack.showSheet({ id: "room", argument: "" });
-    this.#typedName = cleaned.name;
-    const isFree = people.areSame(people.called(cleaned.name) ?? person, person);
-    if (this.#isUnnamed) people.rename(person, isFree ? cleaned.name : "");
+    this.act({ type: "join", person: playersOf(this)[0], name: this.ownName.text });
   }
 
   /** @param {boolean} isAsking the button asks once more, and a second press takes the question back */
@@ -370,59 +326,23 @@ export class Live {
   state(state, isNewSocket) {
     const [app, before] = [this.app, this.facts];
     [this.#now, this.#problem] = [state, undefined];
-    if (before.problem) this.#nameSent = undefined;
+    if (before.problem) this.ownName.sendAgain();
     const hasMovedOn = state.position !== before.now.position || state.role !== before.now.role;
     if (hasMovedOn) this.#settle();
-    if (app.services.isHidden()) this.#missed = callFor(this, before.now, before.latest) ?? this.#missed;
+    const keepsTitle = this.#missed === "title.over" && this.isOver;
+    if (app.services.isHidden() && !keepsTitle) this.#missed = titleFor(this, before) ?? this.#missed;
     keep(this);
-    this.clocks.set(state, (this.#unacknowledged ? positionOf(state) : this.#latest).snapshot.turn, hasMovedOn);
-
-    const { snapshot, record } = this.#latest;
-    const seen = before.latest;
-    const hasEnded = snapshot.status !== seen.snapshot.status;
-    if (app.top !== this && !this.isPlaying) {
-      // Only a game to play takes the board back from the coach. Anything else is just told.
-      if (state.asked && !before.now.asked) app.announce(describeOffer(this));
-      else if (hasEnded) app.announce(headline(snapshot));
-      return app.update();
-    }
-    if (app.top !== this) {
-      app.stack.returnTo(this);
-      app.cancel();
-    }
-
-    const wasLost =
-      hasMovedOn &&
-      before.unacknowledged !== undefined &&
-      snapshot.moves[seen.movers.length - 1] !== before.unacknowledged.cell;
-    const hasBegun = before.now.second === null && state.second !== null;
-    const hasChanged = hasEnded || record !== seen.record;
-    const isNaming = app.stack.sheet?.id === "room" && state.role !== null && this.ownName !== state.first.name;
-    // The room's sheet stays when a friend joins, since the host may be choosing a clock in it.
-    const isCalled = hasBegun
-      ? app.stack.sheet?.id !== "room"
-      : hasChanged && this.isOwnTurn && snapshot.moves.length > 0;
-    if (isCalled && !isNaming) app.stack.showSheet(undefined);
-    if ((hasBegun || hasChanged) && !wasLost)
-      app.celebrate(momentOf(this.#latest, state.role ? state.game.side : undefined));
-    const news = [
-      before.problem && message("live.back"),
-      isNewSocket && this.#lostResignation(),
-      ...newsOf(this, before.now, seen, wasLost),
-    ];
-    const hasOffer =
-      JSON.stringify([state.asked, state.offered]) !== JSON.stringify([before.now.asked, before.now.offered]);
-    if (news.some(Boolean) || hasEnded || hasOffer || state.second?.online !== before.now.second?.online)
-      app.announce(...news);
+    this.clocks.set(state, (this.#outbox.move ? positionOf(state) : this.#latest).snapshot.turn, hasMovedOn);
+    showChange(this, before, (isNewSocket || this.isOver) && this.#resignationNews());
     app.update();
   }
 
   /** @type {Listener["refused"]} */
   refused(reason, move) {
-    if (move === this.#unacknowledged?.position) this.#settle();
+    if (move === this.#outbox.move?.position) this.#settle();
     // A spare copy of a move that has had its answer.
     else if (move !== null) return;
-    else this.#lostResignation();
+    else this.#outbox.takeResignation();
     this.app.announce(reason);
     this.app.update();
   }
@@ -439,10 +359,8 @@ export class Live {
 
   /** Shows the server's game, with nothing over it. */
   #settle() {
-    const hadMove = this.#unacknowledged !== undefined;
-    this.#unacknowledged = this.#question = undefined;
-    this.connection.settle();
+    this.#question = undefined;
+    this.#outbox.settleMove();
     this.#latest = this.#position = positionOf(this.#now);
-    if (hadMove || this.isOver) unsentIn(this.app.saves).set(this.room, null);
   }
 }

@@ -1,10 +1,10 @@
 // What there is to say about a room.
 
-/** @import { Place, Score, Status } from "../../app/place.js" */
+/** @import { Score, Status } from "../../app/place.js" */
 /** @import { Optional } from "../../languages/language.js" */
-/** @import { Message, Position, RoomState } from "../../pkg/tictactoe.js" */
+/** @import { Message } from "../../pkg/tictactoe.js" */
 /** @import { Live } from "./live.js" */
-import { describeEnding, lastMove, other, situation, unseen } from "../../app/narration.js";
+import { describeEnding, other, situation, unseen } from "../../app/narration.js";
 import { describeGame } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
@@ -97,7 +97,7 @@ export function describeRoom(live, hasNews) {
   if (question)
     return {
       headline: message("live.reallyLeave"),
-      details: [now.running && message("live.clockGoesOn"), message("live.yesOrNo")],
+      details: [now.control && message("live.clockGoesOn"), message("live.yesOrNo")],
     };
   if (unacknowledged?.isSlow)
     return { headline: message("live.sending", { cell: unacknowledged.cell }), details: [clockRuns], busy: true };
@@ -110,8 +110,8 @@ export function describeRoom(live, hasNews) {
     const terms = termsOf(live).map(now.role || warning ? unseen : (each) => each);
     const next = now.role
       ? !hasNews && message("live.toJoin")
-      : message(live.ownName ? "live.joinAs" : "live.joinFirst", { name: live.ownName });
-    return { headline, details: [...terms, (!hasNews || live.ownName !== "") && next, warning] };
+      : message(live.ownName.text ? "live.joinAs" : "live.joinFirst", { name: live.ownName.text });
+    return { headline, details: [...terms, (!hasNews || live.ownName.text !== "") && next, warning] };
   }
 
   const { snapshot } = latest;
@@ -151,41 +151,4 @@ export function describeOffer({
   if (offer.rematch === latest.snapshot.variant) return message(offered ? "live.rematchOffered" : "live.offersRematch");
   const { name } = describeGame(rules.positionAt(offer.rematch).snapshot);
   return message(offered ? "live.gameOffered" : "live.offersGame", { game: name });
-}
-
-/**
- * @param {Live} live
- * @param {RoomState} before
- * @param {Position} seen what was on the board
- * @param {boolean} wasLost whether one's own move turned out not to be played
- * @returns {Optional[]}
- */
-export function newsOf(live, before, seen, wasLost) {
-  const { now, latest } = live.facts;
-  const [moves, earlier] = [latest.snapshot.moves, seen.snapshot.moves];
-  const isNewGame = seen.snapshot.status !== "playing" && latest.snapshot.status === "playing" && !wasLost;
-  const hasNewTerms =
-    before.game.side !== now.game.side ||
-    seen.snapshot.variant !== latest.snapshot.variant ||
-    JSON.stringify(now.control) !== JSON.stringify(before.control);
-
-  if (now.second && !before.second)
-    return [now.role === "host" && message("live.joined"), ...(now.role ? termsOf(live) : [message("live.watching")])];
-  if (isNewGame || hasNewTerms) return now.second ? [...termsOf(live), moves.length > 0 && lastMove(latest)] : [];
-  if (wasLost) return [message("live.moveLost"), !latest.forfeit && lastMove(latest)];
-  if (moves.length < earlier.length && moves.every((cell, index) => cell === earlier[index]))
-    return [message("move.tookBack", { cells: earlier.slice(moves.length) })];
-  const wasAsked = before.asked !== null || before.offered?.declined === false;
-  const hasLapsed = wasAsked && now.position !== before.position && !live.isOver;
-  if (seen.record !== latest.record || hasLapsed) return [lastMove(latest), hasLapsed && message("live.lapsed")];
-  if (wasAsked && !now.asked && !now.offered && now.position === before.position) return [message("live.withdrawn")];
-  return [now.role && now.second?.online && before.second?.online === false && message("live.friendBack")];
-}
-
-/** @type {(live: Live, before: RoomState, seen: Position) => Place["title"]} for a player whose tab is out of sight */
-export function callFor({ now, isOver }, before, seen) {
-  if (!now.role || !now.second) return undefined;
-  if (isOver && seen.snapshot.status === "playing") return "title.over";
-  if (now.second.online !== before.second?.online) return now.second.online ? "title.friendHere" : "title.friendGone";
-  return undefined;
 }

@@ -29,7 +29,7 @@ export function fill(body, app, argument) {
   const purpose = html("p");
   const code = qrCode(live, address, text("room.qrCode"));
   // It takes the code's place when the friend joins, so that nothing moves under a finger.
-  const play = choice("done", "", text("page.play"));
+  const play = choice("done", "", text("games.play"));
   play.classList.add("primary");
   const invitation = html(
     "div",
@@ -57,7 +57,7 @@ export function fill(body, app, argument) {
   const slow = DAYS.map((days) => clock({ days }, inWords({ day: days }, locale).join(), text("room.perMove")));
   slow.unshift(clock(null, text("room.noClock"), text("room.waits")));
   const terms = [group("room.mark", marks), group("room.clock", slow, fast)];
-  const { label: name, input } = textField(text("players.yourName"), live.ownName);
+  const { label: name, input } = textField(text("players.yourName"), live.ownName.text);
   input.addEventListener("input", () => app.run("ownName", input.value));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || isComposing(event) || app.stack.sheet?.note) return;

@@ -1,6 +1,6 @@
 // The server's addresses, which are all beside the page.
 
-/** @import { Opened, Opening, Query, Report } from "../../pkg/tictactoe.js" */
+/** @import { Opened, Opening, Query, Report, RoomState } from "../../pkg/tictactoe.js" */
 /** @import { Services } from "../../services/browser.js" */
 /** @import { Listener } from "./connection.js" */
 import { message } from "../../languages/language.js";
@@ -49,11 +49,15 @@ export class Rooms {
     return response.status === 503 ? { refusal: message("live.busy") } : "static";
   }
 
-  /** @type {(queries: Query[]) => Promise<Report[] | undefined>} of rooms on one server */
+  /** @type {(queries: Query[]) => Promise<(RoomState | "gone" | "unread")[]>} of rooms on one server; "gone" also if the secret holds no seat */
   async read(queries) {
     const response = await this.#post(`live/${serverOf(queries[0].room)}/rooms`, JSON.stringify(queries));
     const reports = parseJson(response?.text ?? "");
-    return Array.isArray(reports) ? reports : undefined;
+    if (!Array.isArray(reports)) return queries.map(() => "unread");
+    return reports.map((/** @type {Report} */ report) => {
+      if ("room" in report) return report.room.role ? report.room : "gone";
+      return report.refusal.id === "live.unknownRoom" ? "gone" : "unread";
+    });
   }
 
   /** @type {(room: string, link: string) => Promise<string | undefined>} an image's address */

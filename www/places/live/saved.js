@@ -7,18 +7,18 @@ import { fieldsOf, isText } from "../../saves/json.js";
 
 /**
  * @typedef {object} Visit A room in which this browser has a seat.
- * @property {"invited" | "yours" | "waiting" | "over" | "expired" | "unread"} state the last is a seat of save 2
+ * @property {"invited" | "yours" | "asked" | "waiting" | "ended" | "over" | "expired" | "unread"} state
+ *   "ended" is over, and not yet seen. "unread" came from an earlier save, and the server has not yet been asked.
  * @property {string} [record]
  * @property {string} [friend] a person's id
  * @property {string} [finished] the id of its game, once that is over and among the saves
  * @property {number} [date] of its last change
- * @property {number} [deadline] when the player to move runs out of days
+ * @property {number} [deadline] when the player to move runs out of time
  * @property {number} [keptUntil]
  *
- * @typedef {object} Unsent A move, or with no cell a resignation, that the server has not acknowledged.
- * @property {number} position
- * @property {string} [cell]
- * @property {string} [record] the game with that move
+ * @typedef {object} Unsent What the server has not acknowledged.
+ * @property {{ position: number, cell: string, record?: string }} [move] `record` is the game with that move
+ * @property {boolean} [hasResigned]
  */
 
 /** @type {(saves: Saves) => Collection<Visit>} by room, like the next two */
@@ -28,4 +28,5 @@ export const visitsIn = (saves) => new Collection(saves, "local.room", (value) =
 export const secretsIn = (saves) => new Collection(saves, "local.seat", (value) => /^[\da-f]{32}$/.test(`${value}`));
 
 /** @type {(saves: Saves) => Collection<Unsent>} */
-export const unsentIn = (saves) => new Collection(saves, "local.unsent", (value) => "position" in fieldsOf(value));
+export const unsentIn = (saves) =>
+  new Collection(saves, "local.unsent", (value) => Object.keys(fieldsOf(value)).length > 0);

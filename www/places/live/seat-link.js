@@ -16,7 +16,6 @@ export class SeatLink {
   name = "seatLink";
   acceptsMoves = false;
   hidesValues = true;
-  boxHint = /** @type {const} */ ("box.answer");
   position = positionAt("classic");
   /** @type {Id | undefined} why the seat cannot be taken */
   #refusal;
@@ -35,9 +34,19 @@ export class SeatLink {
     this.#link = link;
     this.#room = room;
     this.#secret = secret;
-    const holdsAnother = visitsIn(app.saves).get(room) && secretsIn(app.saves).get(room) !== secret;
     if (!room) this.#refusal = "live.unknownRoom";
-    else if (holdsAnother) this.#refusal = "device.hasAnother";
+    else if (this.#holdsAnother) this.#refusal = "device.hasAnother";
+  }
+
+  /** Taking this seat would then overwrite the other's secret. */
+  get #holdsAnother() {
+    const { saves } = this.#app;
+    return visitsIn(saves).get(this.#room) !== undefined && secretsIn(saves).get(this.#room) !== this.#secret;
+  }
+
+  /** @returns {Id} */
+  get boxHint() {
+    return this.#refusal ? "box.watching" : "box.answer";
   }
 
   write = () => ({ link: this.#link });
@@ -58,15 +67,14 @@ export class SeatLink {
     if (this.#refusal) return app.decline();
     app.request({
       run: async (_, signal) => {
-        const [report] = (await new Rooms(app.services).read([{ room, secret, stored: null }])) ?? [];
+        const [report] = await new Rooms(app.services).read([{ room, secret, stored: null }]);
         signal.throwIfAborted();
-        if (report && "room" in report && report.room.role) {
-          app.stack.returnTo(app.play);
-          return app.open("connecting", { room, secret });
-        }
-        if (report && ("room" in report || report.refusal.id === "live.unknownRoom"))
-          this.#refusal = "live.unknownRoom";
-        app.announce(!this.#refusal && message("live.busy"));
+        if (report === "gone") this.#refusal = "live.unknownRoom";
+        // Another tab may have joined since the question was asked.
+        else if (this.#holdsAnother) this.#refusal = "device.hasAnother";
+        if (this.#refusal || report === "unread") return app.announce(!this.#refusal && message("live.busy"));
+        app.stack.returnTo(app.play);
+        app.open("connecting", { room, secret });
       },
     });
   }

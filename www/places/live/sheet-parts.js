@@ -12,7 +12,14 @@ export function qrCode({ rooms, room }, link, alt) {
 
 /** @type {(link: string, label: string) => HTMLElement} */
 export function linkField(link, label) {
-  const field = html("input", { type: "text", class: "link", readonly: "", value: link, "aria-label": label });
+  const field = html("input", {
+    type: "text",
+    class: "link",
+    readonly: "",
+    dir: "ltr",
+    value: link,
+    "aria-label": label,
+  });
   field.addEventListener("focus", () => field.select());
   return field;
 }

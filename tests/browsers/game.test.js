@@ -50,6 +50,7 @@ test("two people finish a live game, one of them after a reload", async (context
   await guest.hears(/Press Join/);
   await guest.click("[data-command=join]");
   await host.hears(/Your turn/);
+  await host.click(".invitation [data-command=done]");
   for (const [index, cell] of ["A1", "B1", "A2", "B2", "A3"].entries()) {
     const [mover, other] = index % 2 ? [guest, host] : [host, guest];
     await mover.click(`[aria-label^="${cell},"]`);

@@ -52,7 +52,7 @@ pub use rules::{Cell, MoveError, Player, Start, StartError, Status, Variant, Var
 #[cfg(feature = "engine")]
 pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
-    engine::{Analysis, Budget, Engine, NetworkError, Value, Variation, Verdict},
+    engine::{Analysis, Budget, Engine, NetworkError, Outcome, Strength, Value, Variation, Verdict},
     notation::foreign::ConvertError,
     play::convert::{Format, MAX_FILE_BYTES, convert},
     play::{Level, LevelError},

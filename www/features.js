@@ -3,6 +3,7 @@
 import { box } from "./box/index.js";
 import { coach } from "./coach/index.js";
 import { games } from "./places/games/index.js";
+import { learn } from "./places/learn/index.js";
 import { live } from "./places/live/index.js";
 import { play } from "./places/play/index.js";
 import { puzzles } from "./places/puzzles/index.js";
@@ -12,4 +13,4 @@ import { records } from "./records/index.js";
 import { shell } from "./shell/index.js";
 
 /** Help lists their words in this order. */
-export const FEATURES = [play, coach, review, study, puzzles, games, records, live, box, shell];
+export const FEATURES = [play, coach, review, study, learn, puzzles, games, records, live, box, shell];

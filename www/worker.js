@@ -10,8 +10,8 @@ let coach;
 /** @typedef {(news: unknown) => void} Progress */
 
 const services = {
-  /** @param {{ record: string, level: Level, seed: number }} request */
-  choose: ({ record, level, seed }) => coach.choose(record, level, seed),
+  /** @param {{ record: string, level: Level, seed: number, outcomes: ("win" | "tie" | "loss")[] }} request */
+  choose: ({ record, level, seed, outcomes }) => coach.choose(record, level, seed, outcomes),
   /** @param {{ record: string }} request */
   hint: ({ record }) => coach.hint(record),
   /** @param {{ record: string }} request */
@@ -22,14 +22,24 @@ const services = {
   candidates: ({ record }, progress) => coach.candidates(record, progress),
   /** @param {{ record: string }} request @param {Progress} progress */
   review: ({ record }, progress) => coach.review(record, progress),
-  /** @param {{ variant: string, seed: number, stage: number }} request */
-  puzzle: ({ variant, seed, stage }) => coach.puzzle(variant, seed, stage),
+  /** @param {{ variant: string, seed: number, stage: number, first?: "win" | "block" }} request */
+  puzzle: ({ variant, seed, stage, first }) => coach.puzzle(variant, seed, stage, first),
   /** @param {{ record: string, side: string }} request */
   missed: ({ record, side }) => coach.missed(record, side),
   /** @param {{ record: string, kind: Task["kind"] }} request */
   attempt: ({ record, kind }) => coach.attempt(record, kind),
   /** @param {{ record: string }} request */
   defend: ({ record }) => coach.defend(record),
+  /** @param {{ record: string }} request */
+  dangers: ({ record }) => coach.dangers(record),
+  /** @param {{ record: string, aim: string, symmetry: number }} request */
+  drill: ({ record, aim, symmetry }) => coach.drill(record, aim, symmetry),
+  /** @param {{ record: string, aim: string }} request */
+  punish: ({ record, aim }) => coach.punish(record, aim),
+  /** @param {{ record: string, aim: string, seed: number }} request */
+  setTrap: ({ record, aim, seed }) => coach.setTrap(record, aim, seed),
+  /** @param {{ record: string, loser: string, aims: string[] }} request */
+  lastMissed: ({ record, loser, aims }) => coach.lastMissed(record, loser, aims),
   /** @param {{ source: string | Uint8Array }} request */
   readRecord: ({ source }) => coach.readRecord(source),
   /** @param {{ records: string[], format: string }} request */

@@ -1,7 +1,8 @@
-//! What `cargo xtask bench`, `match`, `levels`, `reviews` and `train` run natively, from the project's root.
+//! What `cargo xtask bench`, `match`, `levels`, `matched`, `reviews` and `train` run natively, from the project's root.
 
 mod duel;
 mod levels;
+mod matched;
 mod openings;
 mod player;
 mod reviews;
@@ -21,6 +22,7 @@ fn main() -> Result<()> {
         "search" => speed::search(parser),
         "match" => duel::run(parser),
         "levels" => levels::run(parser),
+        "matched" => matched::run(parser),
         "reviews" => reviews::run(parser),
         "train" => train(parser),
         other => bail!("no such command: {other}"),

@@ -1,9 +1,11 @@
 //! Hints, reviews and puzzles, with their explanations in plain words.
 
+pub(crate) mod dangers;
+pub(crate) mod drill;
 mod hint;
 pub(crate) mod outlook;
 pub(crate) mod puzzle;
-mod reasons;
+pub(crate) mod reasons;
 mod review;
 mod tactics;
 pub(crate) mod threats;

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::pin::pin;
 
 use super::budget::{Budget, Clock, Meter, finish, step};
+use super::matched::Strength;
 use super::network::{Kind, Network, NetworkError};
 use super::searcher::{Finding, Searcher};
 use super::situation::Situation;
@@ -95,6 +96,12 @@ impl Engine {
     /// when to make a mistake; one seed may serve a whole game. `None` if the game is over.
     pub fn choose(&mut self, game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Cell> {
         Some(finish(self.searcher.choose(Situation::unfinished(game)?, level, seed, &mut self.meter(budget))))
+    }
+
+    /// The same for Matched, at the strength that a player's results have led to.
+    pub fn choose_matched(&mut self, game: &Game, strength: Strength, budget: Budget, seed: u64) -> Option<Cell> {
+        let mut meter = self.meter(budget);
+        Some(finish(self.searcher.choose_matched(Situation::unfinished(game)?, strength, seed, &mut meter)))
     }
 
     /// Each legal move, and how the side to move stands if it plays there. They share the budget.

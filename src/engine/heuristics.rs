@@ -6,8 +6,21 @@ use super::ultimate::move_appeal;
 use super::windows::Window;
 use crate::rules::{Cell, LineGame, Move, Position, Rule, Rules, Status};
 
+/// What a beginner notices at one move.
+pub(super) struct Attention {
+    pub sees_win: bool,
+    pub sees_danger: bool,
+    /// One that loses, in misère.
+    pub sees_own_line: bool,
+}
+
 /// A beginner plays near the last moves, and only sometimes notices a win or a danger.
-pub(super) fn beginner(position: &Position, played: &[Cell], rng: &mut Rng) -> Cell {
+pub(super) fn beginner(
+    position: &Position,
+    played: &[Cell],
+    attention: impl FnOnce(&mut Rng) -> Attention,
+    rng: &mut Rng,
+) -> Cell {
     let gap = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column())) as i32;
     let middle = Cell::at(position.size().rows / 2, position.size().columns / 2);
     let focus = played.iter().rev().nth(1).or(played.last()).map_or(middle, |&cell| cell);
@@ -15,7 +28,7 @@ pub(super) fn beginner(position: &Position, played: &[Cell], rng: &mut Rng) -> C
         Position::Line(_) => rng.i32(0..16) - 16 * gap(position.cell_of(mv), focus).max(2),
         Position::Ultimate(game) => rng.i32(0..16) + 2 * move_appeal(game, mv),
     });
-    let (sees_win, sees_danger, sees_own_line) = (rng.bool(), rng.u32(..4) == 0, rng.u32(..4) > 0);
+    let Attention { sees_win, sees_danger, sees_own_line } = attention(rng);
     let choice = find(&moves, |mv| sees_win && wins(position, mv))
         .or_else(|| find(&moves, |mv| sees_danger && is_safe(position, mv)))
         .or_else(|| find(&moves, |mv| sees_own_line && !loses(position, mv)));

@@ -1,9 +1,11 @@
-//! How each of the four levels plays.
+//! How each of the four named levels plays.
 
 use fastrand::Rng;
 
 use super::budget::Meter;
 use super::exhaustive::{Solvable, Solver};
+use super::heuristics::Attention;
+use super::matched::Strength;
 use super::searcher::{Finding, Question, Searcher, is_always_solved};
 use super::situation::Situation;
 use super::verdict::{Value, Verdict};
@@ -42,6 +44,10 @@ impl Question for Trickiest<'_> {
     }
 }
 
+fn easy(rng: &mut Rng) -> Attention {
+    Attention { sees_win: rng.bool(), sees_danger: rng.u32(..4) == 0, sees_own_line: rng.u32(..4) > 0 }
+}
+
 impl Level {
     /// The others play by heuristics, and need no network.
     pub(crate) fn searches(self) -> bool {
@@ -51,9 +57,10 @@ impl Level {
 
 impl Searcher {
     pub async fn choose(&mut self, situation: Situation<'_>, level: Level, seed: u64, meter: &mut Meter) -> Cell {
-        let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ situation.moves.len() as u64);
+        let rng = &mut situation.rng(seed);
         match level {
-            Level::Easy => heuristics::beginner(situation.position, situation.moves, rng),
+            Level::Easy => heuristics::beginner(situation.position, situation.moves, easy, rng),
+            Level::Matched => self.choose_matched(situation, Strength::after([]), seed, meter).await,
             Level::Medium => heuristics::casual(situation.position, rng),
             Level::Hard if rng.u32(..HARD_SLIP) == 0 => heuristics::casual(situation.position, rng),
             // What a hint or a review has left in the table must not make Hard any harder.

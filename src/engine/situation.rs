@@ -9,6 +9,11 @@ pub(crate) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
+    /// One seed may serve a whole game, and gives other numbers at each move.
+    pub fn rng(&self, seed: u64) -> fastrand::Rng {
+        fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ self.moves.len() as u64)
+    }
+
     pub fn of(game: &'a Game) -> Self {
         Self { position: game.position(), moves: game.moves() }
     }

@@ -18,6 +18,8 @@ pub enum Level {
     Hard,
     /// As well as the engine can: perfectly on boards of up to 16 cells.
     Best,
+    /// Follows a player's results, which `Engine::choose_matched` takes. Without them it is about as strong as Easy.
+    Matched,
 }
 
 impl Level {
@@ -30,11 +32,13 @@ impl Level {
             Self::Medium => "level.medium",
             Self::Hard => "level.hard",
             Self::Best => "level.best",
+            Self::Matched => "level.matched",
         })
     }
 
+    /// Matched may be weaker than any.
     pub(crate) fn weaker(one: Self, other: Self) -> Self {
-        if one as u8 <= other as u8 { one } else { other }
+        if one == Self::Matched || other != Self::Matched && one as u8 <= other as u8 { one } else { other }
     }
 
     pub(crate) fn is_perfect_at(self, variant: Variant) -> bool {
@@ -42,8 +46,13 @@ impl Level {
     }
 }
 
-const LEVELS: [(&str, Level); 4] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("best", Level::Best)];
+const LEVELS: [(&str, Level); 5] = [
+    ("easy", Level::Easy),
+    ("medium", Level::Medium),
+    ("hard", Level::Hard),
+    ("best", Level::Best),
+    ("matched", Level::Matched),
+];
 
 /// The text is not the name of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,5 @@
-// The page's engine, without its worker. The computer moves at random, and every puzzle is a classic one.
+// The page's engine, without its worker. The computer moves at random, and every puzzle is a classic one
+// unless a test asks for the real thing.
 
 import { readFileSync } from "node:fs";
 import { Coach, initSync } from "../../www/pkg/engine.js";
@@ -8,9 +9,14 @@ initSync({ module: readFileSync(new URL("../../www/pkg/engine_bg.wasm", import.m
 const coach = new Coach();
 
 const WORK = {
-  puzzle: ({ seed, stage }) => coach.puzzle("classic", seed, stage),
+  puzzle: ({ variant, seed, stage, first, isReal }) =>
+    isReal ? coach.puzzle(variant, seed, stage, first) : coach.puzzle("classic", seed, stage),
   attempt: ({ record, kind }) => coach.attempt(record, kind),
   missed: ({ record, side }) => coach.missed(record, side),
+  drill: ({ record, aim, symmetry }) => coach.drill(record, aim, symmetry),
+  punish: ({ record, aim }) => coach.punish(record, aim),
+  setTrap: ({ record, aim, seed }) => coach.setTrap(record, aim, seed),
+  lastMissed: ({ record, loser, aims }) => coach.lastMissed(record, loser, aims),
   readRecord: ({ source }) => coach.readRecord(source),
   writeRecord: ({ records, format }) => coach.writeRecord(records, format),
 };

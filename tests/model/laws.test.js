@@ -24,6 +24,7 @@ const sight = ({ name, position, buttons, facts }) =>
 
 /** These are a player's own choice of game or of players. Nothing else may change who sits where. */
 const SEATING = [
+  "takeOffer",
   "newGame",
   "rematch",
   "start",
@@ -58,6 +59,7 @@ const NOT_BY_ID = [
   "enterRoom",
   "openSeatLink",
   "terms",
+  "challenge",
   "dismiss",
   "toggle",
   "remove",
@@ -115,7 +117,10 @@ const STEPS = {
     return id;
   },
   async detour(_, tab, number) {
-    const line = pick(["review", "study", "practice", "daily", "again", "link", "share", "hint", "games"], number);
+    const line = pick(
+      ["review", "study", "practice", "daily", "again", "link", "share", "hint", "games", "lesson", "learn"],
+      number,
+    );
     await tab.type(line);
     return line;
   },
@@ -476,7 +481,7 @@ test("the six laws hold under random use", async (context) => {
     fc.asyncProperty(fc.boolean(), fc.noBias(fc.array(step, { maxLength: 160, size: "max" })), run),
     options,
   );
-  assert.deepEqual([...seen.places].sort(), ["live", "play", "puzzle", "review", "study", "trial"]);
+  assert.deepEqual([...seen.places].sort(), ["lesson", "live", "play", "puzzle", "review", "study", "trial"]);
   assert.ok(
     seen.results > 20 && seen.puzzles > 10 && seen.links > 10 && seen.live > 10 && seen.onTime > 0,
     `too little happened: ${JSON.stringify(seen)}`,

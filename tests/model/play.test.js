@@ -33,7 +33,7 @@ test("a move against the computer is spoken with its reply, and then whose turn 
 test("a variant's name alone is a new game for the same players", async () => {
   for (const variant of ["ultimate", "gomoku"]) {
     const tab = await open("vs medium", variant);
-    assert.deepEqual([tab.app.play.match.variant, tab.seats], [variant, ["score.you X", "level.medium O"]]);
+    assert.deepEqual([tab.app.play.match.variant, tab.seats], [variant, ["score.you X", "level.matched O"]]);
   }
 });
 

@@ -111,3 +111,29 @@ test("a backup adds up the puzzles of two browsers, once", async () => {
   await (await other.openFile(file)).openFile(file);
   assert.equal(other.progress.solved, 19);
 });
+
+test("each game has its own puzzle of the day, and any of them keeps the streak", async () => {
+  const [tab, asked] = [await open(), []];
+  const { ask } = tab;
+  tab.ask = (service, request, options) => {
+    if (service === "puzzle") asked.push(request.variant);
+    return ask(service, request, options);
+  };
+  await tab.type("daily", "A3", "done", "play misere", "daily");
+  assert.ok(tab.said.includes("daily.whatCounts"));
+  await tab.type("A3");
+  assert.deepEqual(figures(tab), [2, 1, 1]);
+  await tab.visit("#daily/ultimate");
+  assert.deepEqual(asked, ["classic", "misere", "ultimate"]);
+});
+
+test("practice begins with a win in one and a block", async () => {
+  for (const variant of ["classic", "5x5k4", "gomoku"]) {
+    const [tab, reasons] = [await (await new Browser().open()).type(`play ${variant}`), []];
+    const { ask } = tab;
+    tab.ask = (service, request, options) => ask(service, { ...request, isReal: true }, options);
+    for (const word of ["practice", "next"])
+      reasons.push((await tab.type(word)).app.top.write().step.task.solutions[0].reason);
+    assert.deepEqual(reasons, ["wins", "blocks"], variant);
+  }
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { dayOf } from "../../www/app/dates.js";
 import { matchLines } from "../../www/pkg/tictactoe.js";
 
-const LEVELS = ["easy", "medium", "hard", "best"];
+const LEVELS = ["matched", "easy", "medium", "hard", "best"];
 
 /** The one player behind all of a side's moves, if there is one. Several levels count as the weakest. */
 function soleOf(authors) {
@@ -159,7 +159,7 @@ export class Reference {
 
   watchPuzzle({ app: { top } }, now) {
     const { step, source } = top.name === "puzzle" ? top.write() : {};
-    const name = source?.name === "daily" ? source.day : source?.id;
+    const name = source?.name === "daily" ? `${source.day} ${source.variant}` : source?.id;
     if (step?.is === "solved" && !source.wasShown && !this.#puzzles.has(name))
       this.#puzzles.set(name, source.day ?? dayOf(now));
   }

@@ -22,6 +22,7 @@ const STATES = {
   "a long answer": reached([ULTIMATE_GAME.slice(0, 90), "board"], "9 rows"),
   "a hint": reached(["ultimate E4 E2 E6 E8 E5", "hint"], "Try "),
   "a study": reached(["gomoku H8 I9", "study", "back", "G7", "lines"], "Best moves"),
+  "a lesson": reached(["lesson 3"], "Make a fork"),
   "today's puzzle": reached(["daily"], /win|defence/),
   "a review under way": reached([ULTIMATE_GAME, "review"], "Reviewing"),
   "a review": reached([], "changed the result"),
@@ -43,7 +44,8 @@ const STATES = {
     await player.sheet.getByRole("textbox").fill("x".repeat(25));
     await player.choose("Save");
   }),
-  "the progress": inSheet((player) => player.menu("Progress")),
+  "the progress": inSheet((player) => player.menu("Learn", "Progress")),
+  learn: inSheet((player) => player.menu("Learn")),
   "opening a record": inSheet((player) => player.menu("Open a file")),
   "the games": inSheet((player) => player.page.getByRole("button", { name: /^Game:/ }).click()),
   "a custom size, with a refusal": async (player) => {

@@ -236,6 +236,6 @@ test("a menu that cannot load says so, and opens at the next try", async ({ play
   await player.menu();
   await player.hears("That could not load");
   site.missing = undefined;
-  await player.menu("Practice");
+  await player.menu("Learn", "Practice");
   await player.hears("Classic practice");
 });

@@ -2,7 +2,7 @@ import { rules } from "../support/rules.js";
 import { expect, test } from "./live-fixtures.js";
 
 const COMMANDS = [
-  ..."undo redo new back afresh rematch hint review practice study daily delete restore promote lines answer next steps stop done board last help legal score threats around 2,2 5 oops Z99 #x/".split(
+  ..."undo redo new back afresh rematch hint review practice study daily lesson delete restore promote lines answer next steps stop done board last help legal score threats around 2,2 5 oops Z99 #x/".split(
     " ",
   ),
   ..."classic misere 4x4k3 5x5k4-exact 3x7k4-misere 8x8k5 ultimate".split(" ").map((variant) => `play ${variant}`),

@@ -65,7 +65,7 @@ test("the browser's Back closes the menu, then leaves Practice, and only then th
   await page.goto(`${site.url}icons/icon.svg`);
   await visitor.open();
   await visitor.click("B2");
-  await visitor.menu("Practice");
+  await visitor.menu("Learn", "Practice");
   await visitor.hears("Classic practice");
   const puzzle = await visitor.marks();
   await visitor.menu();

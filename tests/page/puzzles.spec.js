@@ -70,7 +70,7 @@ test("today's puzzle is the same for everyone, and its result spoils nothing", a
   await player.hears("Try ");
   await player.type("daily");
   await player.hears(TASK);
-  await other.goto(`${player.site.url}#daily`);
+  await other.goto(`${player.site.url}#daily/gomoku`);
   await expect(other.getByRole("status")).toHaveText(await player.status.textContent());
   await other.close();
 
@@ -80,7 +80,7 @@ test("today's puzzle is the same for everyone, and its result spoils nothing", a
   await player.button("Share result").click();
   await player.hears("Result copied");
   const result = await page.evaluate(() => navigator.clipboard.readText());
-  expect(result).toMatch(/^Tic-tac-toe puzzle, 2027-01-04: [\w ]+ (💡✅)+ http\S+#daily$/);
+  expect(result).toMatch(/^Tic-tac-toe puzzle, 2027-01-04: [\w ]+ (💡✅)+ http\S+#daily\/gomoku$/);
 });
 
 test("practice starts while the computer thinks, and its buttons can be typed", async ({ player }) => {
@@ -94,7 +94,7 @@ test("practice starts while the computer thinks, and its buttons can be typed", 
 
 test("a double click on Done keeps the game", async ({ player }) => {
   await player.click("A1 B2");
-  await player.menu("Practice");
+  await player.menu("Learn", "Practice");
   await player.hears("practice");
   await player.button("Done").dblclick();
   await player.hasMarks("A1:X B2:O");

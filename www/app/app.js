@@ -9,7 +9,6 @@
 /** @import { Job } from "./jobs.js" */
 /** @import { Feature, Marks, Part, Place, Status } from "./place.js" */
 import { commandFor } from "../box/typed.js";
-import { valuesJob } from "../coach/index.js";
 import { message } from "../languages/language.js";
 import { commandsAt } from "./commands.js";
 import { Jobs } from "./jobs.js";
@@ -217,7 +216,7 @@ export class App {
 
   /** Starts the work that the model now wants, and draws it. */
   update() {
-    const wanted = [this.#request, valuesJob(this), ...(this.top.jobs?.() ?? [])];
+    const wanted = [this.#request, ...this.features.map(({ job }) => job?.(this)), ...(this.top.jobs?.() ?? [])];
     this.#jobs.keep(wanted.filter((job) => job !== undefined));
     this.#draw();
   }

@@ -1,7 +1,7 @@
 // What a place is, and the things that it hands to the views. This file holds types alone.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Advice, Values } from "../pkg/engine.js" */
+/** @import { Explained, Values } from "../pkg/engine.js" */
 /** @import { Lines, Message, Player, Position, Seated } from "../pkg/tictactoe.js" */
 /** @import { App } from "./app.js" */
 /** @import { Command } from "./commands.js" */
@@ -12,6 +12,7 @@
  * @property {Command[]} commands
  * @property {PlaceKind[]} [places]
  * @property {(app: App) => () => void} [view] draws something in every place
+ * @property {(app: App) => Job | undefined} [job] work that it wants done, in any place
  * @property {(app: App) => Row[]} [rows] what it lists in Your games
  * @property {(app: App) => Promise<Optional>} [refresh] fetches news of its rows, and gives what to say if it cannot
  *
@@ -92,11 +93,12 @@
  * @property {boolean} [isShortOfTime]
  *
  * @typedef {object} Marks What the coach draws on the board.
- * @property {Advice} [advice]
+ * @property {Explained} [advice]
  * @property {string} [mistake]
- * @property {Advice} [reply] to the mistake
+ * @property {Explained} [reply] to the mistake
  * @property {string[]} [correct]
  * @property {string[]} [candidates] the best first
+ * @property {string[][]} [dangers] lines that the player to move is about to lose by
  * @property {Values} [values]
  *
  * @typedef {object} Row A game, a room or a study in Your games.

@@ -26,5 +26,8 @@ export function describeGame({ variant, rows, columns, lineLength: length, miser
 /** @type {Level[]} from the weakest */
 export const LEVELS = ["easy", "medium", "hard", "best"];
 
+/** @type {Level[]} all that the computer can be seated as */
+export const OPPONENTS = ["matched", ...LEVELS];
+
 /** @type {(id: string) => Level | undefined} the level, if a player's id is the computer's */
-export const levelOf = (id) => LEVELS.find((level) => level === id);
+export const levelOf = (id) => OPPONENTS.find((level) => level === id);

@@ -2,7 +2,7 @@
 
 /** @import { Command } from "../app/commands.js" */
 /** @import { Id, Language } from "../languages/language.js" */
-import { LEVELS, PRESETS } from "../app/variants.js";
+import { OPPONENTS, PRESETS } from "../app/variants.js";
 import { phraseOf, phrasesOf } from "./typed.js";
 
 /** Accents, vowel signs, punctuation and spaces are typed or left out as people please. @param {string} text */
@@ -26,7 +26,7 @@ export class Glossary {
     const ids = [
       ...language.ids("word").map((id) => /** @type {[string, Id]} */ ([englishOf(id), id])),
       ["new game", "button.newGame"],
-      ...LEVELS.map((level) => /** @type {[string, Id]} */ ([level, `level.${level}`])),
+      ...OPPONENTS.map((level) => /** @type {[string, Id]} */ ([level, `level.${level}`])),
       ...PRESETS.map(({ variant, typed = variant, name }) => /** @type {[string, Id]} */ ([typed, name])),
     ];
     this.#own = new Map(ids.map(([english, id]) => [english, phraseOf(language.text(id))]));

@@ -7,10 +7,13 @@
 import { message } from "../languages/language.js";
 
 /** @type {(app: App, position: Position, marks: Marks) => void} */
-const advise = ({ advice }, position, marks) => void advice.set(position, { ...advice.get(position), ...marks });
+export const advise = ({ advice }, position, marks) => void advice.set(position, { ...advice.get(position), ...marks });
 
 /** @type {(app: App) => Marks} the place's own, and the coach's */
-export const marksOf = ({ top, advice }) => ({ ...top.marks, ...advice.get(top.position) });
+export function marksOf({ top, advice, saves }) {
+  const { dangers, ...marks } = { ...top.marks, ...advice.get(top.position) };
+  return saves.settings.lookOut && dangers?.length ? { ...marks, dangers } : marks;
+}
 
 /** @type {(ending: Message) => (app: App) => Message | false} */
 const needsTurn =
@@ -43,7 +46,7 @@ function threats(app) {
 }
 
 /** @type {(app: App) => Job | undefined} */
-export function valuesJob(app) {
+function valuesJob(app) {
   const { position, hidesValues, isThinking } = app.top;
   const isWanted =
     app.saves.settings.showValues && !hidesValues && !isThinking && position.snapshot.status === "playing";
@@ -57,6 +60,7 @@ export function valuesJob(app) {
 
 /** @type {Feature} */
 export const coach = {
+  job: valuesJob,
   commands: [
     {
       id: "hint",

@@ -3,7 +3,7 @@
 import { other } from "../app/narration.js";
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Marks } from "../app/place.js" */
-/** @import { Advice, CellValue } from "../pkg/engine.js" */
+/** @import { Explained, CellValue } from "../pkg/engine.js" */
 /** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
 import { block, lineThrough, markAt, styleOf } from "../board/drawing.js";
 import { cornerOf } from "../cells.js";
@@ -16,7 +16,7 @@ const SYMBOLS = { win: "▲", draw: "=", loss: "▼" };
 const DEFENSIVE = ["blocks", "blocks-board", "stops-fork", "stops-run"];
 
 /** @type {(marks: Marks, snapshot: Snapshot) => { shapes: SVGElement[], notes: [string, Optional][] }} */
-export function annotations({ advice, mistake, reply, correct = [], candidates = [], values }, snapshot) {
+export function annotations({ advice, mistake, reply, correct = [], candidates = [], dangers = [], values }, snapshot) {
   // A mistake's punishment is the picture; the better move is then only marked.
   const drawn = reply ?? advice;
   const run = drawn?.reason === "wins-by-run" ? drawn.cells : [];
@@ -27,11 +27,13 @@ export function annotations({ advice, mistake, reply, correct = [], candidates =
     ...noting(candidates, (cell, index) => [cell, message("cell.candidate", { number: index + 1 })]),
     ...noting(run, (cell, index) => [cell, message("cell.step", { number: index + 1 })]),
     [advice?.cell, correct.length === 0 && message("cell.suggested")],
+    ...noting([...new Set(dangers.flat())], (cell) => [cell, message("cell.danger")]),
     [mistake, message("cell.mistake")],
     [reply?.cell, message("cell.reply")],
     ...noting(correct, (cell) => [cell, message("cell.correct")]),
   ];
   const shapes = [
+    ...(dangers.length > 0 ? [dangerShape(dangers, snapshot)] : []),
     ...(drawn ? reasonShapes(drawn, snapshot) : []),
     ...(mistake ? [box(mistake, "mistaken"), ghost(mistake, snapshot.turn, snapshot)] : []),
     ...(reply && run.length === 0 ? [ghost(reply.cell, reply.player, snapshot)] : []),
@@ -75,7 +77,11 @@ function ghost(cell, player, snapshot) {
   return mark;
 }
 
-/** @type {(advice: Advice, snapshot: Snapshot) => SVGElement[]} */
+/** @type {(lines: string[][], snapshot: Snapshot) => SVGElement} in the colour of whoever would complete them */
+const dangerShape = (lines, { turn, misere }) =>
+  svg("g", { "data-player": misere ? turn : other(turn) }, ...lines.map((line) => lineThrough(line, "threat")));
+
+/** @type {(advice: Explained, snapshot: Snapshot) => SVGElement[]} */
 function reasonShapes({ cell, player, cells, lines, reason }, { boards }) {
   const targets = boards.filter((board) => cells.includes(board.cells[4]));
   const involved =

@@ -8,7 +8,7 @@ import { People } from "./people.js";
 import { Scores } from "./scores.js";
 import { Store } from "./store.js";
 
-const SETTINGS = { sound: true, showValues: false, zoom: false, level: "easy" };
+const SETTINGS = { sound: true, showValues: false, zoom: false, lookOut: false };
 
 /** @typedef {typeof SETTINGS} Settings */
 
@@ -27,7 +27,7 @@ export class Saves {
     this.local = new Collection(this, "local.setting", isText);
     this.people = new People(this);
     this.scores = new Scores(this);
-    /** @type {Collection<string | boolean>} */
+    /** @type {Collection<boolean>} */
     this.#settings = new Collection(this, "setting", (value) => value !== undefined);
     /** @type {Collection<true>} */
     this.#removed = new Collection(this, "removed", (value) => value === true);
@@ -100,7 +100,7 @@ export class Saves {
     return Object.fromEntries(entries);
   }
 
-  /** @type {(name: keyof Settings, value: boolean | string) => void} */
+  /** @type {(name: keyof Settings, value: boolean) => void} */
   set(name, value) {
     this.#settings.set(name, value);
   }

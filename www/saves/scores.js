@@ -1,7 +1,7 @@
 // Scores between two players, each a person or a level. None is stored: they are counted from the games,
 // so that nothing can count twice.
 
-/** @import { Match } from "../pkg/tictactoe.js" */
+/** @import { Match, Player } from "../pkg/tictactoe.js" */
 /** @import { Saves } from "./saves.js" */
 import { Collection } from "./collection.js";
 import { kindOf } from "./entries.js";
@@ -88,6 +88,22 @@ export class Scores {
       }
     }
     return /** @type {Counts} */ (total.map((count, column) => count + carried[column]));
+  }
+
+  /**
+   * A person's counted games against a level, the earliest first. A reset of the score does not hide them.
+   * @type {(variant: string, person: string, level: string) => { side: Player, outcome: "win" | "tie" | "loss" }[]}
+   */
+  games(variant, person, level) {
+    const { games, people } = this.#saves;
+    const played = games.filter((game) => game.variant === variant && game.counted?.includes(level));
+    return played
+      .sort((one, other) => one.date - other.date)
+      .flatMap(({ counted, status }) => {
+        const index = counted?.findIndex((id) => people.areSame(id, person)) ?? -1;
+        const side = index === 0 ? "X" : "O";
+        return index < 0 ? [] : { side, outcome: status === "draw" ? "tie" : status === side ? "win" : "loss" };
+      });
   }
 
   /** @type {(variant: string, players: string[]) => () => void} returns how to take that back */

@@ -39,7 +39,7 @@ export function boardView(app, loader) {
 
   return () => {
     const { top, selected, moment } = app;
-    const { showValues, zoom } = app.saves.settings;
+    const { showValues, zoom, lookOut } = app.saves.settings;
     setAttribute(document.body, "data-moment", moment?.kind ?? null);
     const { position, acceptsMoves } = top;
     const inputs = [
@@ -50,6 +50,7 @@ export function boardView(app, loader) {
       selected,
       showValues,
       zoom,
+      lookOut,
       loader.extras,
     ];
     if (inputs.every((input, index) => input === drawn[index])) return;

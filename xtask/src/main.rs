@@ -44,6 +44,8 @@ cargo xtask COMMAND
                      Check the coach's reviews against a search ten times as long
   levels [--games N] [VARIANT...]
                      Play a round robin among the four levels
+  matched [--people N] [VARIANT...]
+                     Play simulated people of five strengths against Matched
   train line|ultimate [--minutes N] [--nodes N] [--epochs N] [--afresh]
                      Improve a network by self-play, going on from the last run
 
@@ -73,7 +75,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", steps @ ..] => checks::run(steps),
         ["pack"] => package::pack().map(drop),
         ["bench", peer @ ..] => measure::bench(peer),
-        ["match" | "levels" | "reviews" | "train", ..] => measure::run(arguments),
+        ["match" | "levels" | "matched" | "reviews" | "train", ..] => measure::run(arguments),
         ["load", options @ ..] => measure::load(options),
         _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
     }

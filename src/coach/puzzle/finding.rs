@@ -23,19 +23,30 @@ const MOST_OWN_MOVES: usize = 12;
 const NODES_TO_EXCUSE: u64 = 10_000;
 
 /// The kind of puzzle that is looked for.
-struct Wanted {
-    is_defence: bool,
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    /// With none, it is drawn at random.
+    is_defence: Option<bool>,
     length: u32,
 }
 
 impl Wanted {
+    pub const WIN_IN_ONE: Self = Self { is_defence: Some(false), length: 1 };
+    pub const BLOCK: Self = Self { is_defence: Some(true), length: 1 };
+
+    /// One in which to look this many moves ahead, from 2.
+    pub fn looking_ahead(length: u32) -> Self {
+        Self { is_defence: None, length }
+    }
+
     /// `None` if it would be no puzzle at all.
     fn distance(&self, problem: &Problem, game: &Game) -> Option<u32> {
         let right = problem.verdicts.iter().filter(|(_, verdict)| problem.goal.is_met_by(*verdict)).count();
         // A run's last two moves, a fork and a line, go without saying.
-        let length = problem.length - u32::from(matches!(problem.goal, Goal::WinByRun(_)));
-        let is_other_kind = (problem.goal == Goal::Defend) != self.is_defence;
-        let is_fair = length > 1 && right < game.position().count_moves() as usize;
+        let length = problem.length - u32::from(self.length > 1 && matches!(problem.goal, Goal::WinByRun(_)));
+        let is_other_kind = Some(problem.goal == Goal::Defend) != self.is_defence;
+        let is_long_enough = if self.length == 1 { length == 1 && !is_other_kind } else { length > 1 };
+        let is_fair = is_long_enough && right < game.position().count_moves() as usize;
         // Defences are too rare to be choosy about their length.
         let gap = length.abs_diff(self.length) * if problem.goal == Goal::Defend { 1 } else { 2 };
         is_fair.then(|| gap + 3 * u32::from(is_other_kind) + u32::from(right > MOST_ANSWERS))
@@ -43,27 +54,28 @@ impl Wanted {
 }
 
 impl Engine {
-    /// `length` is how many moves ahead one should have to look, from 2. `pauses` only says when to pause.
+    /// `pauses` only says when to pause.
     pub(crate) async fn find_puzzle(
         &self,
         variant: Variant,
         seed: u64,
-        length: u32,
+        wanted: Wanted,
         pauses: &mut Meter,
     ) -> Option<Puzzle> {
         let (mut rng, mut setter) = (Rng::with_seed(seed), Setter::new(&self.searcher));
-        let wanted = Wanted { is_defence: rng.u32(..3) == 0, length };
+        let is_defence = wanted.is_defence.unwrap_or_else(|| rng.u32(..3) == 0);
+        let wanted = Wanted { is_defence: Some(is_defence), ..wanted };
         let is_forcing = forcing_game(&Position::new(variant)).is_some();
         let (mut nearest, mut weighed) = (None::<(u32, Game, Problem)>, 0);
         for _ in 0..MOST_GAMES {
             let games = match is_forcing {
                 true => weak_game(variant, &mut rng, &mut setter, pauses).await,
-                false => vec![late_position(variant, &mut rng, &mut weighed)],
+                false => vec![late_position(variant, wanted.length, &mut rng, &mut weighed)],
             };
             for game in games {
                 pauses.pause_if_due().await;
                 let problem = match is_forcing {
-                    true if wanted.is_defence => run(&game).or_else(|| setter.defence(&game, 2)),
+                    true if is_defence => run(&game).or_else(|| setter.defence(&game, wanted.length.min(2))),
                     true => run(&game),
                     false => setter.solved(&game),
                 };
@@ -105,7 +117,7 @@ impl Engine {
 }
 
 /// A few moves before the end of a casual game, whose first two moves are random.
-fn late_position(variant: Variant, rng: &mut Rng, weighed: &mut u64) -> Game {
+fn late_position(variant: Variant, length: u32, rng: &mut Rng, weighed: &mut u64) -> Game {
     let mut game = Game::new(variant);
     while let Some(situation) = Situation::unfinished(&game) {
         let legal = game.legal_moves();
@@ -113,7 +125,7 @@ fn late_position(variant: Variant, rng: &mut Rng, weighed: &mut u64) -> Game {
         let cell = if situation.moves.len() < 2 { pick(&legal, rng) } else { casual(situation.position, rng) };
         game.play_cell(cell).expect("the move is legal");
     }
-    let played = game.moves().len().saturating_sub(rng.u32(2..12) as usize);
+    let played = game.moves().len().saturating_sub(rng.u32(if length == 1 { 1..6 } else { 2..12 }) as usize);
     Game::along(game.start(), &game.moves()[..played], played)
 }
 

@@ -4,6 +4,7 @@ pub(crate) mod attempt;
 mod finding;
 mod problem;
 
+pub(crate) use finding::Wanted;
 use problem::{Problem, Setter};
 
 use super::hint::Hint;
@@ -98,7 +99,12 @@ impl Puzzle {
 impl Engine {
     /// A puzzle for this seed, the same on every machine. `None` if none is found within a fixed effort.
     pub fn puzzle(&mut self, variant: Variant, seed: u64) -> Option<Puzzle> {
-        finish(self.find_puzzle(variant, seed, 2 + (seed % 2) as u32, &mut Meter::nodes(u64::MAX)))
+        finish(self.find_puzzle(
+            variant,
+            seed,
+            Wanted::looking_ahead(2 + (seed % 2) as u32),
+            &mut Meter::nodes(u64::MAX),
+        ))
     }
 
     /// The puzzle that a position holds, if any. After a correct move and a reply, this gives the next step.

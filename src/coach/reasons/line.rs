@@ -28,7 +28,7 @@ pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
     played.most_urgent().unwrap_or_else(Explanation::preferred)
 }
 
-pub(super) fn lines_at(game: &LineGame, player: Player, cells: &[Cell]) -> Vec<Vec<Cell>> {
+pub(crate) fn lines_at(game: &LineGame, player: Player, cells: &[Cell]) -> Vec<Vec<Cell>> {
     cells.iter().flat_map(|&cell| game.lines_through(cell, player)).map(Iterator::collect).collect()
 }
 
@@ -88,7 +88,7 @@ impl Played<'_> {
     }
 
     fn stops_fork(&self) -> Option<Explanation> {
-        let Self { tactics, before, after, other, .. } = self;
+        let Self { tactics, before, after, cell, other, .. } = self;
         let forks = tactics.forks(before, *other);
         if forks.is_empty() || before.count_moves() < CELLS_FOR_A_FORK || !tactics.forks(after, *other).is_empty() {
             return None;
@@ -98,7 +98,12 @@ impl Played<'_> {
             Some(marks) => Message::new("reason.stopsOpenThree").with("marks", &marks[..]),
             None => Message::new("reason.stopsFork"),
         };
-        Some(Explanation::saying(Reason::StopsFork, vec![sentence]).at(forks).along(threes))
+        // The two lines of one fork, which is the one on this very cell if there is one.
+        let shown = forks.iter().find(|&fork| fork == cell).unwrap_or(&forks[0]);
+        let crossing =
+            tactics.open_windows(before, *other).filter(|(line, lacking)| *lacking == 2 && line.cells.contains(shown));
+        let lines = if threes.is_empty() { crossing.map(|(line, _)| line.cells.clone()).collect() } else { threes };
+        Some(Explanation::saying(Reason::StopsFork, vec![sentence]).at(forks).along(lines))
     }
 
     fn forces(&self, threat: Cell) -> Explanation {

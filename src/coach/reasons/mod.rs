@@ -4,6 +4,8 @@ mod line;
 mod misere;
 mod ultimate;
 
+pub(crate) use line::lines_at;
+
 use crate::notation::Message;
 use crate::rules::{Cell, Position, Rule, Rules};
 
@@ -47,7 +49,7 @@ pub enum Reason {
     Preferred,
 }
 
-pub(super) struct Explanation {
+pub(crate) struct Explanation {
     pub reason: Reason,
     pub cells: Vec<Cell>,
     pub lines: Vec<Vec<Cell>>,
@@ -77,7 +79,7 @@ impl Explanation {
 }
 
 /// Every sentence may name the players and the cells.
-pub(super) fn explain(position: &Position, cell: Cell) -> Explanation {
+pub(crate) fn explain(position: &Position, cell: Cell) -> Explanation {
     let found = match position {
         Position::Line(game) => match game.rules.rule {
             Rule::Freestyle | Rule::Exact => line::explain(game, cell),

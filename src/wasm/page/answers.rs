@@ -5,34 +5,49 @@ use tsify::Tsify;
 
 use crate::coach::outlook::{Wording, leader};
 use crate::coach::puzzle::attempt::{self, Ruling};
+use crate::coach::reasons::Explanation;
 use crate::protocol::Message;
 use crate::{Cell, Goal, Player, Reason, Value};
 
-/// A good move, and why.
+/// A move, and what it does.
 #[derive(Serialize, Tsify)]
-pub struct Advice {
+pub struct Explained {
     cell: Cell,
     player: Player,
     reason: Reason,
     /// The cells that the reason is about, as `Reason` says.
     cells: Vec<Cell>,
     lines: Vec<Vec<Cell>>,
-    outlook: Message,
     why: Vec<Message>,
+}
+
+impl Explained {
+    pub fn new(cell: Cell, player: Player, Explanation { reason, cells, lines, sentences }: Explanation) -> Self {
+        Self { cell, player, reason, cells, lines, why: sentences.iter().map(Message::from).collect() }
+    }
+}
+
+/// A good move, and how its player then stands.
+#[derive(Serialize, Tsify)]
+pub struct Advice {
+    #[serde(flatten)]
+    explained: Explained,
+    outlook: Message,
 }
 
 impl Advice {
     pub fn new(hint: &crate::Hint, mover: Player, wording: &Wording) -> Self {
-        Self {
-            cell: hint.cell,
-            player: mover,
-            reason: hint.reason,
-            cells: hint.cells.clone(),
-            lines: hint.lines.clone(),
-            outlook: wording.say(hint.cell, hint.verdict, mover).into(),
-            why: hint.sentences.iter().map(Message::from).collect(),
-        }
+        let crate::Hint { cell, reason, cells, lines, sentences, verdict, .. } = hint.clone();
+        let explained = Explained::new(cell, mover, Explanation { reason, cells, lines, sentences });
+        Self { explained, outlook: wording.say(cell, verdict, mover).into() }
     }
+}
+
+/// A lesson's position, with every right move in it.
+#[derive(Serialize, Tsify)]
+pub struct Drill {
+    pub record: String,
+    pub right: Vec<Explained>,
 }
 
 /// How the side to move stands if it plays `cell`.

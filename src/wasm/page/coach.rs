@@ -9,8 +9,14 @@ use std::task::Poll;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::answers::{Advice, Attempt, Candidate, Defence, Exported, Findings, Imported, Interim, Task, Values};
+use super::answers::{
+    Advice, Attempt, Candidate, Defence, Drill, Explained, Exported, Findings, Imported, Interim, Task, Values,
+};
+use crate::coach::dangers::losing_lines;
+use crate::coach::drill::{self, Aim};
 use crate::coach::outlook::Wording;
+use crate::coach::puzzle::Wanted;
+use crate::coach::reasons::explain;
 use crate::coach::threats;
 use crate::engine::{Meter, Situation, step};
 use crate::play::convert::GameLines;
@@ -19,7 +25,7 @@ use crate::wasm::arguments::thrown;
 use crate::wasm::clock::now;
 use crate::wasm::convert;
 use crate::wasm::shapes::to_js;
-use crate::{Budget, Engine, Game, Level, MoveError, Player, Variant, Verdict};
+use crate::{Budget, Engine, Game, Level, MoveError, Outcome, Player, Strength, Variant, Verdict};
 
 /// With loading and drawing, a reply then takes about a second.
 const THINKING: Budget = Budget::Millis(900);
@@ -65,6 +71,10 @@ fn game(record: &str) -> Result<Game, JsError> {
 
 fn unfinished_game(record: &str) -> Result<Game, JsError> {
     Some(game(record)?).filter(|game| Situation::unfinished(game).is_some()).ok_or(MoveError::GameOver).map_err(thrown)
+}
+
+fn aim_of(text: &str) -> Result<Aim, JsError> {
+    text.parse().map_err(|()| JsError::new("That is no lesson's aim."))
 }
 
 fn tell(listener: &js_sys::Function, news: &impl Serialize) {
@@ -120,12 +130,20 @@ impl Coach {
         record: &str,
         #[wasm_bindgen(unchecked_param_type = "Level")] level: &str,
         seed: u32,
+        #[wasm_bindgen(unchecked_param_type = "('win' | 'tie' | 'loss')[]")] outcomes: Vec<String>,
     ) -> Result<Steps, JsError> {
         let level: Level = level.parse().map_err(thrown)?;
-        let steps = self.search(unfinished_game(record)?, THINKING, async move |engine, game, meter| {
-            engine.searcher.choose(Situation::of(game), level, seed.into(), meter).await
+        let strength = Strength::after(outcomes.iter().map(|outcome| match outcome.as_str() {
+            "win" => Outcome::Win,
+            "loss" => Outcome::Loss,
+            _ => Outcome::Tie,
+        }));
+        let steps = self.search(unfinished_game(record)?, THINKING, async move |engine, game, meter| match level {
+            Level::Matched => engine.searcher.choose_matched(Situation::of(game), strength, seed.into(), meter).await,
+            _ => engine.searcher.choose(Situation::of(game), level, seed.into(), meter).await,
         });
-        Ok(Steps { network: steps.network.filter(|_| level.searches()), ..steps })
+        let searches = if level == Level::Matched { strength.searches() } else { level.searches() };
+        Ok(Steps { network: steps.network.filter(|_| searches), ..steps })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Work<Advice>")]
@@ -194,12 +212,23 @@ impl Coach {
         }))
     }
 
-    /// The stage is from 1.
+    /// The stage is from 1. Before the first come a win in one and a block.
     #[wasm_bindgen(unchecked_return_type = "Work<Task | null>")]
-    pub fn puzzle(&self, variant: &str, seed: u32, stage: u32) -> Result<Steps, JsError> {
+    pub fn puzzle(
+        &self,
+        variant: &str,
+        seed: u32,
+        stage: u32,
+        #[wasm_bindgen(unchecked_optional_param_type = "'win' | 'block'")] first: Option<String>,
+    ) -> Result<Steps, JsError> {
         let variant: Variant = variant.parse().map_err(thrown)?;
+        let wanted = match first.as_deref() {
+            Some("win") => Wanted::WIN_IN_ONE,
+            Some(_) => Wanted::BLOCK,
+            None => Wanted::looking_ahead(stage + 1),
+        };
         Ok(self.search(Game::new(variant), THINKING, async move |engine, _, meter| {
-            engine.find_puzzle(variant, seed.into(), stage + 1, meter).await.map(Task::from)
+            engine.find_puzzle(variant, seed.into(), wanted, meter).await.map(Task::from)
         }))
     }
 
@@ -230,6 +259,51 @@ impl Coach {
         Ok(self.search(unfinished_game(record)?, THINKING, async |engine, game, meter| {
             engine.defend(game, meter).await.map(|(reply, next)| Defence { reply, next: next.map(Task::from) })
         }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Work<string[][]>")]
+    pub fn dangers(&self, record: &str) -> Result<Steps, JsError> {
+        let lines = losing_lines(unfinished_game(record)?.position());
+        Ok(self.work(THINKING, async |_, _| lines))
+    }
+
+    /// A lesson's position, in one of its symmetries.
+    #[wasm_bindgen(unchecked_return_type = "Work<Drill>")]
+    pub fn drill(&self, record: &str, aim: &str, symmetry: usize) -> Result<Steps, JsError> {
+        let (game, aim) = (drill::reflected(&unfinished_game(record)?, symmetry), aim_of(aim)?);
+        Ok(self.work(THINKING, async move |_, _| {
+            let explained = |cell| Explained::new(cell, game.turn(), explain(game.position(), cell));
+            Drill {
+                record: game.record(),
+                right: aim.right_cells(game.position()).into_iter().map(explained).collect(),
+            }
+        }))
+    }
+
+    /// The reply to the record's last move, which has missed a lesson's aim.
+    #[wasm_bindgen(unchecked_return_type = "Work<Explained | null>")]
+    pub fn punish(&self, record: &str, aim: &str) -> Result<Steps, JsError> {
+        let (mut game, aim) = (game(record)?, aim_of(aim)?);
+        Ok(self.work(THINKING, async move |_, _| {
+            let wrong = game.undo()?;
+            let (cell, why) = aim.punishment(game.position(), wrong)?;
+            Some(Explained::new(cell, game.turn().opponent(), why))
+        }))
+    }
+
+    /// The other side's move, in a lesson that is played to the end.
+    #[wasm_bindgen(js_name = setTrap, unchecked_return_type = "Work<string | null>")]
+    pub fn set_trap(&self, record: &str, aim: &str, seed: u32) -> Result<Steps, JsError> {
+        let (game, aim) = (unfinished_game(record)?, aim_of(aim)?);
+        Ok(self.work(THINKING, async move |_, _| aim.trickiest(game.position(), seed.into())))
+    }
+
+    /// The index of the aim that `loser` missed last.
+    #[wasm_bindgen(js_name = lastMissed, unchecked_return_type = "Work<number | null>")]
+    pub fn last_missed(&self, record: &str, loser: &str, aims: Vec<String>) -> Result<Steps, JsError> {
+        let (game, loser) = (game(record)?, Player::read(loser));
+        let aims = aims.iter().map(|aim| aim_of(aim)).collect::<Result<Vec<_>, _>>()?;
+        Ok(self.work(THINKING, async move |_, _| drill::last_missed(&game, loser?, &aims)))
     }
 
     #[wasm_bindgen(js_name = readRecord, unchecked_return_type = "Work<Imported>")]

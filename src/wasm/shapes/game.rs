@@ -22,7 +22,7 @@ mirror! { Player { X, O } }
 
 mirror! {
     #[serde(rename_all = "lowercase")]
-    Level { Easy, Medium, Hard, Best }
+    Level { Easy, Medium, Hard, Best, Matched }
 }
 
 /// Whether a game goes on, who won it, or that it is drawn.

@@ -4,7 +4,7 @@
 /** @import { MatchPlace } from "./match-place.js" */
 /** @import { Play } from "./play.js" */
 import { message } from "../../languages/language.js";
-import { levelName, nextLevel } from "./narration.js";
+import { offerIn } from "./offers.js";
 
 /** @type {(place: MatchPlace, mayGoBack?: boolean) => (Button | false)[]} Undo is always first, and Redo second */
 export const steps = ({ view, offersRedo }, mayGoBack = false) => [
@@ -47,13 +47,9 @@ export function buttonsFor(play) {
   if (position.snapshot.status === "playing")
     return [undo, redo || afresh, send || hintButton(play), { id: "newGame" }];
 
-  const next = nextLevel(play);
-  const harder = next && {
-    id: "opponent",
-    argument: next,
-    label: message("button.harder", { level: levelName(next) }),
-  };
+  const offer = offerIn(play);
+  const next = offer && { id: "takeOffer", label: offer.label };
   const again = { id: opponent.kind === "live" ? "newGame" : "rematch", primary: !send };
-  const row = redo || send || afresh ? [undo, send || redo || afresh, again] : [undo, again, harder];
+  const row = redo || send || afresh ? [undo, send || redo || afresh, again] : [undo, again, next];
   return [...row, { id: "review" }].map((each) => each && { ...each, icon: null });
 }

@@ -5,10 +5,11 @@
 /** @import { MatchPlace } from "./match-place.js" */
 /** @import { Play } from "./play.js" */
 import { inPlace, lazy } from "../../app/commands.js";
-import { LEVELS, PRESETS } from "../../app/variants.js";
+import { OPPONENTS, PRESETS } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { titleOf } from "./narration.js";
+import { answerOffer } from "./offers.js";
 import { levelFor, rematch, seatComputer, seatFriend, seatTwo, startGame, swapMarks } from "./seating.js";
 
 /** @type {Command<MatchPlace>[]} */
@@ -45,7 +46,7 @@ export const GAME_CHOICES = Object.fromEntries(
   ]),
 );
 
-export const LEVEL_CHOICES = Object.fromEntries([...LEVELS, "computer"].map((level) => [level, level]));
+export const LEVEL_CHOICES = Object.fromEntries([...OPPONENTS, "computer"].map((level) => [level, level]));
 
 const links = () => import("./links.js");
 const seatSheet = () => import("./seat-sheet.js");
@@ -86,7 +87,14 @@ const GAME_COMMANDS = [
     examples: ["easy", "friend"],
     help: "choose",
     run: ({ app, place, argument }) =>
-      argument === "friend" ? seatTwo(place) : seatComputer(place, levelFor(app.saves, argument)),
+      argument === "friend" ? seatTwo(place) : seatComputer(place, levelFor(app.saves, place.match.variant, argument)),
+  },
+  {
+    id: "takeOffer",
+    run({ app, place }) {
+      const offer = answerOffer(place, "taken");
+      if (offer) app.perform(offer.id, offer.argument);
+    },
   },
   { id: "swap", run: ({ place }) => swapMarks(place) },
   { id: "reopen", run: ({ place, argument }) => place.reopen(argument) },

@@ -133,7 +133,11 @@ export class MatchPlace {
     /** @type {Job["run"]} */
     const run = async (ask, signal) => {
       if (this.#isFollowing) await pause(STAND_IN_MS, signal);
-      const [cell] = await Promise.all([ask("choose", { record, level, seed: seed() }), pause(REPLY_MS, signal)]);
+      const choosing = this.#outcomesFor(level).then((outcomes) => {
+        signal.throwIfAborted();
+        return ask("choose", { record, level, seed: seed(), outcomes });
+      });
+      const [cell] = await Promise.all([choosing, pause(REPLY_MS, signal)]);
       // Another tab may have answered, with the news still on its way.
       app.saves.store.refresh();
       signal.throwIfAborted();
@@ -144,6 +148,14 @@ export class MatchPlace {
       this.#played(match, () => [own, lastMove(this.position)]);
     };
     return [{ key: `reply ${this.#match.id} ${level} ${record}`, run }];
+  }
+
+  /** Matched's strength follows from how this person has done against it. @param {string} level */
+  async #outcomesFor(level) {
+    const { saves } = this.app;
+    if (level !== "matched") return [];
+    await saves.loaded;
+    return saves.scores.games(this.#match.variant, this.#match.seats[0].id, level).map(({ outcome }) => outcome);
   }
 
   /** @type {(played: number | undefined, line?: string) => void} with no count, the line's end */

@@ -6,7 +6,7 @@
 /** @import { People } from "../../saves/people.js" */
 /** @import { MatchPlace } from "./match-place.js" */
 import { describeEnding, situation, unseen } from "../../app/narration.js";
-import { describeGame, LEVELS, levelOf } from "../../app/variants.js";
+import { describeGame, levelOf } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 
 /** @param {Level} level */
@@ -14,13 +14,6 @@ export const levelName = (level) => message(`level.${level}`);
 
 /** @param {Player} mark */
 export const playerName = (mark) => message(mark === "X" ? "seat.playerX" : "seat.playerO");
-
-/** @type {(place: MatchPlace) => Level | undefined} the level to offer after a win over the computer */
-export function nextLevel({ position, match, view, opponent }) {
-  const level = levelOf(opponent.id);
-  const hasWon = position.snapshot.status === match.seats[0].mark && !view.scoreNote;
-  return level && hasWon ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
-}
 
 /** @type {(place: MatchPlace) => Message} who is playing */
 export function introduction({ match, opponent }) {
@@ -59,13 +52,13 @@ export function describeMatch(place, hasNews) {
   };
 }
 
-/** @type {(place: MatchPlace) => Optional[]} who won, and what may come next */
+/** @type {(place: MatchPlace) => Optional[]} who won */
 function ending(place) {
   const { position, view, match, opponent, mover, app } = place;
   const { status } = position.snapshot;
-  const [level, next] = [levelOf(opponent.id), nextLevel(place)];
-  if (level && next)
-    return [message("end.beat", { level: levelName(level) }), message("end.readyFor", { next: levelName(next) })];
+  const level = levelOf(opponent.id);
+  if (level && status === match.seats[0].mark && !view.scoreNote)
+    return [message("end.beat", { level: levelName(level) })];
   const send = mover.kind === "link" && message("link.sendEnding");
   if (status === "draw") return [send];
   const winner = view.players["XO".indexOf(status)];

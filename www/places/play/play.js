@@ -12,6 +12,7 @@ import { fieldsOf, isText, parseJson } from "../../saves/json.js";
 import { buttonsFor } from "./buttons.js";
 import { MatchPlace } from "./match-place.js";
 import { scoreOf } from "./narration.js";
+import { answerOffer } from "./offers.js";
 import { twoHere } from "./seating.js";
 
 /** @typedef {{ game?: string, line?: string }} WayBack the id of the match that was last left, or the record of the line */
@@ -98,6 +99,7 @@ export class Play extends MatchPlace {
   /** Leaves any places above this one, and shows a match. @type {(match: Match, news?: () => Optional[], guessed?: string) => void} */
   show(match, news = () => [], guessed = undefined) {
     const left = this.app.stack.returnTo(this);
+    if (match.id !== this.match.id) answerOffer(this, "passed");
     this.put(match);
     this.#guessed = guessed;
     this.app.announce(...news(), ...left);

@@ -1,7 +1,7 @@
 // A seat's sheet: who sits there, the computer's levels, and the score.
 
 import { other } from "../../app/narration.js";
-import { LEVELS } from "../../app/variants.js";
+import { OPPONENTS } from "../../app/variants.js";
 import { html, setText, show } from "../../dom.js";
 /** @import { App } from "../../app/app.js" */
 /** @import { Seated } from "../../pkg/tictactoe.js" */
@@ -14,7 +14,7 @@ import { caption, choice, chosen, heading, textField } from "../../shell/sheets/
 /** @type {(app: App, command: string, current?: string) => HTMLElement} */
 export function levelChoices({ services, play }, command, current) {
   const { text } = services.language;
-  const levels = LEVELS.map((level) => {
+  const levels = OPPONENTS.map((level) => {
     const about = text(level === current && play.view.perfect ? "about.perfect" : `about.${level}`);
     return chosen(choice(command, level, caption(text(`level.${level}`), about)), level === current);
   });

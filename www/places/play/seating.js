@@ -9,6 +9,8 @@ import { other } from "../../app/narration.js";
 import { levelOf } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
+import { Collection } from "../../saves/collection.js";
+import { isText } from "../../saves/json.js";
 import { isElsewhere, standInFor } from "../../saves/people.js";
 import { introduction } from "./narration.js";
 
@@ -41,8 +43,13 @@ function nextSeats({ app, match }, keepsFriend = false) {
 /** @type {(play: Play, variant: string) => void} */
 export function startGame(play, variant) {
   const position = rules.emptyBoard(variant);
-  if ("refusal" in position) play.app.refuse(position.refusal);
-  else play.begin(position.record, nextSeats(play));
+  if ("refusal" in position) return play.app.refuse(position.refusal);
+  const [first, second] = nextSeats(play);
+  const hasOwnLevel = second.kind === "computer" && position.record !== play.match.variant;
+  play.begin(position.record, [
+    first,
+    hasOwnLevel ? { ...second, id: levelFor(play.app.saves, position.record) } : second,
+  ]);
 }
 
 /** @param {Play} play */
@@ -70,13 +77,22 @@ function reseat(play, seats, news = () => [introduction(play)]) {
 /** Whether a change of players would be to a game with moves on the board. @param {Play} play */
 const isUnderWay = ({ position: { snapshot } }) => snapshot.status === "playing" && snapshot.moves.length > 0;
 
-/** @type {(saves: Saves, word: string) => Level} the one that a word names, or else the one that was last chosen */
-export const levelFor = ({ settings }, word) => levelOf(word) ?? levelOf(settings.level) ?? "easy";
+/** @type {(saves: Saves) => Collection<string>} "level GAME" for each game; an earlier save has "level" for all */
+const levelsIn = (saves) => new Collection(saves, "setting", isText);
+
+/** @type {(saves: Saves, variant: string, word?: string) => Level} the one that a word names, or else that game's last */
+export function levelFor(saves, variant, word = "") {
+  const last = levelsIn(saves).get(`level ${variant}`) ?? (variant === "classic" && levelsIn(saves).get("level"));
+  return levelOf(word) ?? levelOf(last || "") ?? "matched";
+}
+
+/** @type {(saves: Saves, variant: string, level: Level) => void} */
+export const rememberLevel = (saves, variant, level) => void levelsIn(saves).set(`level ${variant}`, level);
 
 /** @type {(play: Play, level: Level, index?: number) => void} `index` is the seat of two people's that it takes; with none, it plays O */
 export function seatComputer(play, level, index) {
   const { seats } = play.match;
-  play.app.saves.set("level", level);
+  rememberLevel(play.app.saves, play.match.variant, level);
   /** @type {Seated} */
   let stays = isUnderWay(play) || seats[1].kind === "computer" ? seats[0] : { ...seats[0], mark: "X" };
   if (seats[1].kind === "here" && index !== undefined) stays = seats[1 - index];

@@ -1,4 +1,4 @@
-// A day's puzzle. The date is its seed, so it is the same for everyone and needs no server.
+// A day's puzzle of one game. The date is its seed, so it is the same for everyone and needs no server.
 
 import { dateOf } from "../../app/dates.js";
 /** @import { App } from "../../app/app.js" */
@@ -12,6 +12,7 @@ const STAGE = 2;
 const SIGNS = { right: "+", wrong: "-", shown: "?" };
 /** @type {Record<string, string | undefined>} they differ in shape, and not only in colour */
 const SQUARES = { "+": "✅", "-": "❌", "?": "💡" };
+const GAMES_IN_TURN = ["classic", "5x5k4", "gomoku", "ultimate", "misere"];
 const MOST_SIGNS = 30;
 
 /** @implements {Source} */
@@ -20,18 +21,23 @@ export class Daily {
   #tries = 0;
   #app;
   #preset;
+  #key;
 
   /**
    * @param {App} app
-   * @param {{ day: number }} state
+   * @param {{ day: number, variant: string }} state
    */
-  constructor(app, { day }) {
+  constructor(app, { day, variant }) {
     this.#app = app;
     this.day = day;
-    this.#preset = PRESETS[day % PRESETS.length];
+    this.#preset = PRESETS.find((preset) => preset.variant === variant) ?? PRESETS[0];
+    // Save 2 had one puzzle a day, with the games in turn, and that one is still saved under the day alone.
+    this.#key =
+      this.#preset.variant === GAMES_IN_TURN[day % GAMES_IN_TURN.length] ? `${day}` : `${day} ${this.#preset.variant}`;
+    this.address = `#daily/${this.#preset.variant}`;
   }
 
-  write = () => ({ name: this.name, day: this.day });
+  write = () => ({ name: this.name, day: this.day, variant: this.#preset.variant });
 
   get #progress() {
     return new Progress(this.#app.saves);
@@ -43,11 +49,11 @@ export class Daily {
   }
 
   get #result() {
-    return this.#progress.outcomes.get(`daily ${this.day}`);
+    return this.#progress.outcomes.get(`daily ${this.#key}`);
   }
 
   get #signs() {
-    return `${this.#result?.signs ?? this.#progress.tries.get(`${this.day}`) ?? ""}`;
+    return `${this.#result?.signs ?? this.#progress.tries.get(this.#key) ?? ""}`;
   }
 
   get button() {
@@ -76,7 +82,7 @@ export class Daily {
 
   /** @param {string} signs */
   #write(signs) {
-    if (!this.#result) this.#progress.tries.set(`${this.day}`, signs);
+    if (!this.#result) this.#progress.tries.set(this.#key, signs);
   }
 
   /** @type {Source["note"]} */
@@ -89,7 +95,7 @@ export class Daily {
 
   solved() {
     const [progress, signs] = [this.#progress, this.#signs];
-    if (!this.#result) progress.outcomes.set(`daily ${this.day}`, { day: this.day, signs });
+    if (!this.#result) progress.outcomes.set(`daily ${this.#key}`, { day: this.day, signs });
     const count = signs.split(SIGNS.wrong).length - 1;
     const how = message(signs.includes(SIGNS.shown) ? "daily.helped" : count > 0 ? "daily.misses" : "daily.clean", {
       count,
@@ -101,7 +107,7 @@ export class Daily {
     const app = this.#app;
     if (!this.#result) return app.decline(message("daily.solveFirst"));
     const squares = [...this.#signs].map((sign) => SQUARES[sign] ?? "").join("");
-    const [date, game, address] = [dateOf(this.day), message(this.#preset.name), `${app.services.address}#daily`];
+    const [date, game, address] = [dateOf(this.day), message(this.#preset.name), app.services.address + this.address];
     copy(
       app,
       app.services.language.text("daily.result", { date, game, squares, address }),

@@ -58,13 +58,7 @@ export const puzzles = {
       help: "coach",
       isCoaching: true,
       address: /^[^#]*#practice$/,
-      menu: {
-        section: "cards",
-        order: 2,
-        picture: "classic B2 A2 A1 C3",
-        about: ({ saves }) => message("puzzle.count", { count: new Progress(saves).solved }),
-      },
-      run: ({ app }) => practise(app),
+      run: ({ app, argument }) => practise(app, argument || undefined),
     },
     {
       id: "daily",
@@ -72,7 +66,7 @@ export const puzzles = {
       label: "menu.daily",
       help: "coach",
       isCoaching: true,
-      address: /^[^#]*#daily$/,
+      address: /^[^#]*#daily(?:\/(\w+))?$/,
       menu: {
         section: "cards",
         order: 1,
@@ -82,14 +76,15 @@ export const puzzles = {
           return streak > 1 ? message("daily.days", { count: streak }) : message("daily.new");
         },
       },
-      run: ({ app }) => pose(app, { name: "daily", day: new Progress(app.saves).today }),
+      run({ app, argument }) {
+        const variant = argument || app.top.position.snapshot.variant;
+        pose(app, { name: "daily", day: new Progress(app.saves).today, variant });
+      },
     },
     {
       id: "progress",
       words: ["progress"],
       label: "sheet.progress",
-      icon: "cup",
-      menu: { section: "more", order: 2 },
       load: () => import("./progress-sheet.js"),
       styles: "puzzles",
       sheet: "sheet.progress",

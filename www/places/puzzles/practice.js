@@ -10,11 +10,14 @@ import { Progress } from "./progress.js";
 
 /** One puzzle in this many comes from the player's games, while they have any to give. */
 const OWN_EVERY = 3;
+/** A newcomer to a game starts with these: a win in one, and a plain block. */
+const FIRST_PUZZLES = /** @type {const} */ (["win", "block"]);
 
 /**
  * @typedef {object} State
  * @property {string} variant
- * @property {number} [posed] how many puzzles there have been
+ * @property {number} [posed] how many puzzles have been looked for
+ * @property {number} [found]
  * @property {string} [id] this puzzle's, under which its outcome is saved
  * @property {string} [own] the game that it is from
  * @property {boolean} [wasWrong]
@@ -49,18 +52,26 @@ export class Practice {
 
   /** @type {Source["find"]} */
   async find(ask, signal) {
-    const [{ services }, { variant, posed = 0 }] = [this.#app, this.#state];
+    const [{ services }, { variant, posed = 0, found = 0 }] = [this.#app, this.#state];
     const missed = posed % OWN_EVERY === 1 ? await this.#findMissed(ask) : undefined;
     const stage = this.#progress.stage(variant);
-    const task = missed?.task ?? (await ask("puzzle", { variant, seed: services.seed(posed), stage }));
+    const tried = this.#progress.outcomes.all.filter(({ value }) => value.variant === variant).length;
+    const first = stage === 1 ? FIRST_PUZZLES.at(Math.max(tried, found)) : undefined;
+    const task = missed?.task ?? (await ask("puzzle", { variant, seed: services.seed(posed), stage, first }));
     signal.throwIfAborted();
-    this.#state = { variant, posed: posed + 1, id: services.newId(), own: missed?.id };
+    this.#state = {
+      variant,
+      posed: posed + 1,
+      found: found + Number(task !== null),
+      id: services.newId(),
+      own: missed?.id,
+    };
     const game = describeGame(rules.positionAt(variant).snapshot).name;
     return {
       task,
       news: [
         missed ? message("puzzle.yours") : message("puzzle.from", { game, stage }),
-        posed === 0 && message("puzzle.whatCounts"),
+        found === 0 && message("puzzle.whatCounts"),
       ],
     };
   }

@@ -17,6 +17,7 @@ import { Practice } from "./practice.js";
 /**
  * @typedef {object} Source Where the puzzles come from, and what is made of the answers.
  * @property {"practice" | "daily"} name
+ * @property {string} [address] if it is more than the name
  * @property {() => object} write
  * @property {(ask: Ask, signal: AbortSignal) => Promise<{ task: Task | null, news: Optional[] }>} find
  * @property {(event: "right" | "wrong" | "shown") => Optional} note returns what that costs, if anything
@@ -57,7 +58,7 @@ export class Puzzle {
   constructor(app, source, { record, step = { is: "finding" }, marks = {} }) {
     this.#app = app;
     this.source = source;
-    this.address = `#${source.name}`;
+    this.address = source.address ?? `#${source.name}`;
     this.#position = rules.positionAt(record);
     this.#step = step;
     this.#marks = marks;

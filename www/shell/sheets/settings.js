@@ -14,7 +14,7 @@ export function fill(
     },
   },
 ) {
-  const switches = /** @type {const} */ (["sound", "zoom", "showValues"]).map((name) => {
+  const switches = /** @type {const} */ (["sound", "zoom", "lookOut", "showValues"]).map((name) => {
     const control = Object.assign(toggle(text(`menu.${name}`), false), { value: name });
     control.dataset.command = "toggle";
     return { name, control };

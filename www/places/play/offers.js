@@ -1,0 +1,62 @@
+// The one next step that is offered after a game against the computer: a lesson, a stronger level or another game.
+
+/** @import { Button } from "../../app/place.js" */
+/** @import { Saves } from "../../saves/saves.js" */
+/** @import { Play } from "./play.js" */
+import { LEVELS, levelOf, PRESETS } from "../../app/variants.js";
+import { message } from "../../languages/language.js";
+import { Collection } from "../../saves/collection.js";
+import { isText } from "../../saves/json.js";
+
+/** So many games without a loss are a run. Matched is given longer, since it gets stronger by itself. */
+const RUN = { named: 3, matched: 5 };
+const MOST_PASSES = 2;
+
+/** @typedef {Button & { argument: string, label: import("../../pkg/tictactoe.js").Message }} Offer */
+
+/** @type {(saves: Saves) => Collection<string>} "taken" or "passed", by the person, the offer and the game */
+const answersIn = (saves) => new Collection(saves, "offer", isText);
+
+/** @type {(play: Play, offer: Offer) => string} */
+const keyOf = ({ app, match }, { id, argument }) =>
+  `${app.saves.people.resolve(match.seats[0].id)} ${match.variant} ${id} ${argument} `;
+
+/** @type {(play: Play) => Offer | undefined} */
+function fitting({ app, match, position, view, opponent }) {
+  const level = levelOf(opponent.id);
+  if (!level || position.snapshot.status === "playing" || view.scoreNote) return undefined;
+  if (position.snapshot.status === opponent.mark)
+    return app.offered.has("fittingLesson")
+      ? { id: "fittingLesson", argument: "", label: message("button.lesson") }
+      : undefined;
+  const length = level === "matched" ? RUN.matched : RUN.named;
+  const run = app.saves.scores.games(match.variant, match.seats[0].id, level).slice(-length);
+  if (run.length < length || run.some(({ outcome }) => outcome === "loss")) return undefined;
+  const stronger = level !== "matched" && LEVELS[LEVELS.indexOf(level) + 1];
+  if (stronger)
+    return {
+      id: "opponent",
+      argument: stronger,
+      label: message("button.harder", { level: message(`level.${stronger}`) }),
+    };
+  const game = PRESETS[PRESETS.findIndex(({ variant }) => variant === match.variant) + 1];
+  return game && { id: "start", argument: game.variant, label: message(game.name) };
+}
+
+/** @type {(play: Play) => Offer | undefined} */
+export function offerIn(play) {
+  const offer = fitting(play);
+  if (!offer) return undefined;
+  const key = keyOf(play, offer);
+  const answers = answersIn(play.app.saves).all;
+  const passes = answers.filter(({ id, value }) => id.startsWith(key) && value === "passed");
+  return passes.length < MOST_PASSES ? offer : undefined;
+}
+
+/** @type {(play: Play, answer: "taken" | "passed") => Offer | undefined} only a game's first answer counts */
+export function answerOffer(play, answer) {
+  const [offer, answers] = [offerIn(play), answersIn(play.app.saves)];
+  const key = offer && keyOf(play, offer) + play.match.id;
+  if (key && !answers.get(key)) answers.set(key, answer);
+  return offer;
+}

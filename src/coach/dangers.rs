@@ -3,11 +3,15 @@
 use super::reasons::lines_at;
 use super::tactics::Tactics;
 use crate::rules::ultimate::{ALL_NINE, LINES, completions, join};
-use crate::rules::{Cell, Position, Rule, Rules, bits};
+use crate::rules::{Cell, Position, Rule, Rules, Status, bits};
 
 /// Each lacks one mark. In misère they are the mover's own; in Ultimate, in the small boards that would decide it.
 pub(crate) fn losing_lines(position: &Position) -> Vec<Vec<Cell>> {
     let other = position.turn().opponent();
+    // Whoever can win at once is in no danger, and must not be led to block instead.
+    if position.moves().into_iter().any(|mv| position.after(mv).status() == Status::Won(position.turn())) {
+        return Vec::new();
+    }
     match position {
         Position::Line(game) => {
             let owner = match game.rules.rule {

@@ -104,7 +104,7 @@ pub(crate) fn reflected(game: &Game, symmetry: usize) -> Game {
     Game::along(game.start(), &moves, moves.len())
 }
 
-/// The first of `aims` that `loser` could have met and did not, at the last move where there is one.
+/// Goes back through `loser`'s moves to one that missed an aim which could have been met, and gives that aim's index.
 pub(crate) fn last_missed(game: &Game, loser: Player, aims: &[Aim]) -> Option<usize> {
     let own = (0..game.moves().len()).rev().filter(|&index| game.start().mover(index) == loser);
     own.take(DECIDING_MOVES).find_map(|index| {

@@ -15,7 +15,7 @@ const FULL: u8 = 100;
 const CASUAL: u8 = 45;
 /// From here it searches for every move.
 const SEARCHING: u8 = 80;
-/// At that strength. They double with every three points more.
+/// How many nodes it searches at `SEARCHING`. Every three points above that double them.
 const LEAST_NODES: f64 = 400.0;
 
 /// After a game the strength moves by a step, which halves each time that the direction turns.
@@ -98,7 +98,7 @@ impl Searcher {
     }
 }
 
-/// A board that any search solves has no stronger play beyond that, so there the share goes on rising to the top.
+/// Whether it searches for this move. On a small board any search is perfect, so only full strength always does.
 fn is_searching(strength: Strength, situation: Situation, rng: &mut Rng) -> bool {
     rng.f64() < strength.between(CASUAL, if is_always_solved(situation.position) { FULL } else { SEARCHING })
 }

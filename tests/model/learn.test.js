@@ -121,6 +121,7 @@ for (const { id, variant, idea, aim, example, positions, isPlayedOut } of LESSON
         const wanted = legal.filter((cell) => IDEAS[idea](game, cell, record));
         assert.deepEqual(right.map(({ cell }) => cell).sort(), wanted.sort(), record);
         assert.ok(wanted.length > 0 && (wanted.length < legal.length || moves === ""), record);
+        if (idea === "idea.fork") assert.deepEqual(game.completions(other(game.turn)), [], "a block would do");
         if (index === 0 && symmetry === 0) assert.ok(wanted.includes(example.split(" ").at(-1)));
         records.add(record);
       }
@@ -209,6 +210,8 @@ test("what is learned goes into a backup, and merges", async () => {
   await (await another.type("done")).openFile(await one.backUp());
   assert.equal((await another.type("lesson")).app.top.lesson.id, "fork");
   assert.equal((await another.type("lesson 9")).said[0], "learn.noSuchLesson");
+  await (await (await another.type("done")).seat(0, "P")).seat(0, "Q");
+  assert.equal((await another.type("lesson")).app.top.lesson.id, "line");
 });
 
 /** Plays a game against a computer whose moves are given too. Returns what the engine was told of earlier games. */
@@ -259,7 +262,10 @@ test("a run of wins or ties leads to a stronger level, and from Best to the next
   const stars = (level) => starsOf(tab.saves, tab.app.play.seats[0].id, "classic", level);
   assert.deepEqual(["medium", "hard", "best"].map(stars), [[], ["X"], ["X"]]);
   await tab.run("takeOffer");
-  assert.deepEqual([tab.app.play.match.variant, tab.seats[1]], ["5x5k4", "level.matched O"]);
+  assert.deepEqual(
+    [tab.app.play.match.variant, tab.seats[1], tab.said[0]],
+    ["5x5k4", "level.matched O", "seat.computer"],
+  );
   assert.equal((await tab.type("play classic")).seats[1], "level.best O");
 });
 
@@ -269,7 +275,8 @@ test("Computer seats Matched, which is told one person's results in one game", a
   for (const moves of [WIN, LOSSES.block, TIE]) await playOut(await tab.type("new"), moves);
   assert.deepEqual(await playOut(await tab.type("new"), "A1 B1"), ["win", "loss", "tie"]);
   assert.deepEqual(await playOut(await tab.type("play misere"), "A1 B1"), []);
-  await (await tab.type("play classic")).seat(0, "Q");
+  await (await tab.type("play classic", "vs best", "vs friend")).seat(0, "Q");
+  assert.equal((await tab.type("vs computer")).seats[1], "level.matched O");
   assert.deepEqual(await playOut(tab, "A1 B1"), []);
 });
 
@@ -281,5 +288,6 @@ test("Look out marks the line that one is about to lose by, and only while it is
   assert.deepEqual([marksOf(tab.app).dangers, tab.said.includes("learn.lookOut")], [[["A1", "A2", "A3"]], true]);
   await tab.run("toggle", "lookOut");
   assert.equal(marksOf(tab.app).dangers, undefined);
+  assert.deepEqual(await ask("dangers", { record: "classic A1 B1 A2 B2" }), []);
   assert.deepEqual(await ask("dangers", { record: "misere A1 B2 A2 C1" }), [["A1", "A2", "A3"]]);
 });

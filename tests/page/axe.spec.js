@@ -22,7 +22,7 @@ const STATES = {
   "a long answer": reached([ULTIMATE_GAME.slice(0, 90), "board"], "9 rows"),
   "a hint": reached(["ultimate E4 E2 E6 E8 E5", "hint"], "Try "),
   "a study": reached(["gomoku H8 I9", "study", "back", "G7", "lines"], "Best moves"),
-  "a lesson": reached(["lesson 3"], "Make a fork"),
+  "a lesson": reached(["play classic", "lesson 3"], "Make a fork"),
   "today's puzzle": reached(["daily"], /win|defence/),
   "a review under way": reached([ULTIMATE_GAME, "review"], "Reviewing"),
   "a review": reached([], "changed the result"),

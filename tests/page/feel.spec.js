@@ -14,9 +14,9 @@ async function beatEasy(player) {
   await player.type((await player.marks()).includes("B1:O") ? "C2" : "B1");
 }
 
-test("one press seats the computer at Easy, and its seat changes the level", async ({ player }) => {
+test("one press seats Matched, and its seat changes the level", async ({ player }) => {
   await player.button("Computer").click();
-  await expect(seats(player).last()).toHaveAccessibleName("Computer Easy playing O, wins: 0");
+  await expect(seats(player).last()).toHaveAccessibleName("Computer Matched playing O, wins: 0");
   await seats(player).last().click();
   await player.choose("Hard");
   await player.button("Two players").click();
@@ -67,16 +67,13 @@ test("a seat's sheet offers who has played, renames, forgets and resets, each wi
   }
 });
 
-test("the result stays, and a win offers a rematch and the next level", async ({ player, page }) => {
+test("the result stays, and a win offers a rematch", async ({ player, page }) => {
   await beatEasy(player);
-  await player.hears("You beat Easy. Ready for Medium?");
+  await player.hears("You beat Easy.");
   await player.click("A3");
   await player.hears(/^Player X Wins!!!!/);
   await expect(page.locator("#prompt")).toBeEmpty();
   await expect(page.locator("#actions .primary")).toHaveText("Rematch");
-  await player.button("Try Medium").click();
-  await player.hasMarks("");
-  await expect(seats(player).last()).toContainText("Medium");
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {

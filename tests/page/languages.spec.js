@@ -156,6 +156,8 @@ for (const code of LANGUAGES) {
       ["practice", "button.done"],
       ["done", "button.done"],
       ["done", "button.rematch"],
+      ["lesson 5", "lesson.neverLose"],
+      ["done", "button.rematch"],
       ["help", "sheet.help"],
     ]) {
       await player.type(line);
@@ -166,7 +168,8 @@ for (const code of LANGUAGES) {
       seat: "players",
       menu: "menu",
       "menu games": "yourGames",
-      "menu progress": "progress",
+      "menu learn": "learn",
+      "menu learn progress": "progress",
       "menu open": "open",
       "menu shareSheet": "share",
       "menu settings": "settings",
@@ -187,6 +190,7 @@ for (const code of LANGUAGES) {
     await sees(friend, "button.join");
     await friend.type("join");
     await sees(player, "status.yourTurn");
+    await player.close();
     await player.type("B2");
     await sees(player, "button.resign");
     await player.type("takeback");

@@ -11,12 +11,19 @@ async function solveWithHelp({ page, ...player }) {
   } while (!/olved/.test(await player.status.textContent()));
 }
 
+/** Goes past the win in one and the block that practice begins with. */
+async function practise(player) {
+  for (const word of ["practice", "next", "next"]) {
+    await player.type(word);
+    await player.hears(TASK);
+  }
+}
+
 for (const start of ["classic B2", "5x5k4 B2", "gomoku B2", "ultimate B2"]) {
   test(`practice from ${start} judges answers, and leaves the game alone`, async ({ player, page }) => {
     await player.type(start);
     const cells = await page.getByRole("gridcell").count();
-    await player.type("practice");
-    await player.hears(TASK);
+    await practise(player);
     await expect(page.getByRole("gridcell")).toHaveCount(cells);
     await player.button("Show answer").click();
     await open(page).and(page.locator(":not([aria-label$=correct])")).first().click();
@@ -34,8 +41,7 @@ test("a win is solved only when it is won", async ({ player, page, site }) => {
   for (const seed of [11, 12, 13]) {
     await page.goto(`${site.url}?seed=${seed}#ultimate`);
     await player.ready();
-    await player.type("practice");
-    await player.hears(TASK);
+    await practise(player);
     if ((await player.status.textContent()).includes("defence")) continue;
     await solveWithHelp(player);
     await expect(open(page)).toHaveCount(0);

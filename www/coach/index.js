@@ -11,8 +11,8 @@ export const advise = ({ advice }, position, marks) => void advice.set(position,
 
 /** @type {(app: App) => Marks} the place's own, and the coach's */
 export function marksOf({ top, advice, saves }) {
-  const { dangers, ...marks } = { ...top.marks, ...advice.get(top.position) };
-  return saves.settings.lookOut && dangers?.length ? { ...marks, dangers } : marks;
+  const { dangers, ...marks } = advice.get(top.position) ?? {};
+  return { ...top.marks, ...marks, ...(saves.settings.lookOut && dangers?.length ? { dangers } : {}) };
 }
 
 /** @type {(ending: Message) => (app: App) => Message | false} */

@@ -22,7 +22,7 @@ export function openLesson(app, wanted) {
   const lessons = lessonsOf(variant);
   const lesson = wanted
     ? (LESSONS.find(({ id }) => id === wanted) ?? lessons[Number(wanted) - 1])
-    : (nextLesson(app.saves, variant) ?? lessons[0]);
+    : (nextLesson(app, variant) ?? lessons[0]);
   if (lesson) begin(app, lesson);
   else app.decline(message("learn.noSuchLesson", { count: lessons.length }));
 }
@@ -46,10 +46,10 @@ export function openFittingLesson(app) {
 }
 
 /** @type {(app: App, argument: string) => void} a variant, a level and the player's mark, as in "classic hard O" */
-export function challenge({ play, saves }, argument) {
+export function challenge({ play }, argument) {
   const [variant, word, mark] = argument.split(" ");
   const level = levelOf(word) ?? "matched";
-  rememberLevel(saves, variant, level);
+  rememberLevel(play, variant, level);
   play.begin(variant, against(play.seats[0].id, mark === "O" ? "O" : "X", "computer", level), () => [
     introduction(play),
   ]);

@@ -35,8 +35,9 @@ function lookOutJob(app) {
       const dangers = await ask("dangers", { record });
       advise(app, position, { dangers });
       const { news } = app.status;
+      const cells = [...new Set(dangers.flat())].filter((cell) => !position.snapshot.moves.includes(cell));
       // A hint, or a refusal, is not cut short for this.
-      if (dangers.length > 0 && news) app.announce(...news, message("learn.lookOut"));
+      if (dangers.length > 0 && news) app.announce(...news, message("learn.lookOut", { cells }));
     },
   };
 }

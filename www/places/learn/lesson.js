@@ -7,11 +7,11 @@
 /** @import { Explained } from "../../pkg/engine.js" */
 import { lastMove, momentOf, refuseMove, situation, unseen } from "../../app/narration.js";
 import { wholeBoard } from "../../box/readings.js";
-import { gist, punishment } from "../../coach/advice.js";
+import { punishment } from "../../coach/advice.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { REPLY_MS } from "../play/match-place.js";
-import { learnedIn, nextLesson } from "./learned.js";
+import { nextLesson, noteLearned } from "./learned.js";
 import { LESSONS } from "./lessons.js";
 
 /** After this many wrong moves the right one is shown, since a child may not be able to read the way to Hint. */
@@ -101,6 +101,9 @@ export class LessonPlace {
     return this.lesson.isPlayedOut === true && !this.#isExample;
   }
 
+  /** @type {Required<Place>["forbids"]} */
+  forbids = ({ id }) => this.#isTest && id === "study" && message("refusal.notHere");
+
   get #mayGoOn() {
     return ["right", "lost", "learned"].includes(this.#step.is) || (this.#isExample && this.acceptsMoves);
   }
@@ -173,7 +176,8 @@ export class LessonPlace {
     const [cell] = tried.snapshot.moves.slice(-1);
     const advice = step.right.find((each) => each.cell === cell);
     if (!advice) return this.#enter({ ...step, is: "checking", cell }, { mistake: cell });
-    if (!this.#isTest) this.#pass(gist(advice), tried.snapshot.status === "playing" ? { advice } : {}, tried.record);
+    if (!this.#isTest)
+      this.#pass(message(this.lesson.idea), tried.snapshot.status === "playing" ? { advice } : {}, tried.record);
     else if (tried.snapshot.status === "playing") this.#enter({ is: "replying" }, {}, tried.record);
     else this.#pass(message("learn.notLost"), {}, tried.record);
     app.celebrate(momentOf(this.#position));
@@ -181,10 +185,10 @@ export class LessonPlace {
 
   /** Ends a position that went well, and with the last one the lesson. @type {(why: Optional, marks: Marks, record: string) => void} */
   #pass(why, marks, record) {
-    const [{ saves }, { id, variant, positions }] = [this.#app, this.lesson];
+    const [app, { id, variant, positions }] = [this.#app, this.lesson];
     if (this.#index < positions.length - 1) return this.#enter({ is: "right", details: [why] }, marks, record);
-    learnedIn(saves).set(id, true);
-    const next = nextLesson(saves, variant);
+    noteLearned(app, id);
+    const next = nextLesson(app, variant);
     const details = [next ? message("learn.next", { lesson: message(next.name) }) : message("learn.allDone")];
     this.#enter({ is: "learned", details }, marks, record);
   }
@@ -193,8 +197,12 @@ export class LessonPlace {
   async #punish(ask, { right, misses, cell }) {
     const { aim, idea } = this.lesson;
     const reply = await ask("punish", { record: `${this.#position.record} ${cell}`, aim });
-    const marks = { mistake: cell, reply: reply ?? undefined };
-    const why = reply ? punishment(reply) : [message(idea)];
+    // With no reply, the move has made a line that loses.
+    const dangers = reply ? [] : await ask("dangers", { record: this.#position.record });
+    const marks = { mistake: cell, reply: reply ?? undefined, dangers: dangers.filter((line) => line.includes(cell)) };
+    // A reply that only spoils the chance has reasons of its own, which are not what this lesson is about.
+    const isPunished = reply && (aim.startsWith("hold") || reply.reason === "wins");
+    const why = isPunished ? punishment(reply) : [punishment(reply)[0], message(idea)];
     if (this.#isTest) return this.#enter({ is: "lost", details: why }, marks);
     const isShown = this.#isExample || misses + 1 >= MISSES_BEFORE_ANSWER;
     const correct = isShown ? right.map((each) => each.cell) : [];
@@ -229,7 +237,7 @@ export class LessonPlace {
   goOn() {
     const [app, { is }, { variant }] = [this.#app, this.#step, this.lesson];
     if (!this.#mayGoOn) return app.decline(message("learn.playFirst"));
-    if (is === "learned") return app.perform(nextLesson(app.saves, variant) ? "lesson" : "learn");
+    if (is === "learned") return app.perform(nextLesson(app, variant) ? "lesson" : "learn");
     if (is === "lost") this.#seed++;
     else this.#index++;
     this.#enter({ is: "posing" });

@@ -41,7 +41,7 @@ export const LESSONS = [
     idea: "idea.fork",
     aim: "score 3",
     example: "A1 C3 A3 A2 C1",
-    positions: ["A1 B2 C3 A3", "A2 B1 A1 A3", "B2 A2 A1 C3", "B2 A1 C3 A2"],
+    positions: ["A2 B1 B3 C2", "A2 B1 A1 A3", "B2 A2 A1 C3", "A1 A2 C1 B1"],
   },
   {
     id: "stopFork",
@@ -133,7 +133,7 @@ export const LESSONS = [
     idea: "idea.noSafeCell",
     aim: "score 2",
     example: "A3 C2 A2 A1 B1 C3 B3",
-    positions: ["B1 C3 C2 C1 A2 A3", "C2 A1 C3 B1 B2 A3", "C3 B1 C1 A1 A3"],
+    positions: ["C2 C3 B2 A2 A3 B1 B3", "B1 C3 C2 C1 A2 A3", "C3 B1 C1 A1 A3"],
   },
 ];
 

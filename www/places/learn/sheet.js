@@ -7,7 +7,7 @@
 import { LEVELS, PRESETS } from "../../app/variants.js";
 import { html, setAttribute } from "../../dom.js";
 import { caption, choice, chosen, heading, sample, thumbnail, toggle } from "../../shell/sheets/parts.js";
-import { learnedIn, nextLesson } from "./learned.js";
+import { hasLearned, nextLesson } from "./learned.js";
 import { lessonsOf } from "./lessons.js";
 import { starsOf, tieEarnsStar } from "./stars.js";
 
@@ -25,6 +25,7 @@ export function fill(body, app, argument) {
     html("ol", { class: "lessons" }, ...lessons.map((lesson) => html("li", {}, lessonButton(lesson, app)))),
     html("div", { class: "learn-row" }, ...extras.filter((each) => app.offered.has(`${each.dataset.command}`))),
     heading(text("learn.levels")),
+    choice("challenge", `${variant} matched X`, caption(text("level.matched"), text("about.matched"))),
     html("div", { class: "learn-row" }, ...LEVELS.map((level) => levelButton(variant, level, app))),
     html("div", { class: "stack" }, lookOut),
   );
@@ -32,11 +33,12 @@ export function fill(body, app, argument) {
 }
 
 /** @type {(lesson: Lesson, app: App) => HTMLElement} */
-function lessonButton({ id, variant, name, example }, { saves, services: { language } }) {
+function lessonButton({ id, variant, name, example }, app) {
+  const { language } = app.services;
   const button = choice("lesson", id, thumbnail(sample(`${variant} ${example}`)), caption(language.text(name)));
-  if (learnedIn(saves).get(id))
+  if (hasLearned(app, id))
     button.append(" ", html("b", { class: "tick", role: "img", "aria-label": language.text("learn.learned") }, "✓"));
-  else if (nextLesson(saves, variant)?.id === id) {
+  else if (nextLesson(app, variant)?.id === id) {
     button.append(" ", html("b", { class: "pill" }, language.text("learn.start")));
     button.classList.add("next");
   }
@@ -53,5 +55,6 @@ function levelButton(variant, level, { saves, play, services: { language } }) {
     html("i", { "data-player": player }, earned.some((each) => each === player) ? "★" : "☆"),
   );
   const row = html("span", { class: "stars", role: "img", "aria-label": label }, ...stars);
-  return choice("challenge", `${variant} ${level} ${side}`, row, " ", name);
+  const plays = html("span", { class: "unseen" }, ` ${language.text("seat.byLink", { player: side })}`);
+  return choice("challenge", `${variant} ${level} ${side}`, row, " ", name, plays);
 }

@@ -86,8 +86,8 @@ const GAME_COMMANDS = [
     choices: { friend: "friend", ...LEVEL_CHOICES },
     examples: ["easy", "friend"],
     help: "choose",
-    run: ({ app, place, argument }) =>
-      argument === "friend" ? seatTwo(place) : seatComputer(place, levelFor(app.saves, place.match.variant, argument)),
+    run: ({ place, argument }) =>
+      argument === "friend" ? seatTwo(place) : seatComputer(place, levelFor(place, place.match.variant, argument)),
   },
   {
     id: "takeOffer",

@@ -93,5 +93,5 @@ export function chooseLevel(context) {
   const { app, place, argument } = context;
   const { index } = seatIn(context);
   app.stack.showSheet(undefined);
-  seatComputer(place, levelFor(app.saves, place.match.variant, argument), index);
+  seatComputer(place, levelFor(place, place.match.variant, argument), index);
 }

@@ -3,7 +3,6 @@
 /** @import { Optional } from "../../languages/language.js" */
 /** @import { Level, Player, Seated } from "../../pkg/tictactoe.js" */
 /** @import { People } from "../../saves/people.js" */
-/** @import { Saves } from "../../saves/saves.js" */
 /** @import { Play } from "./play.js" */
 import { other } from "../../app/narration.js";
 import { levelOf } from "../../app/variants.js";
@@ -46,10 +45,8 @@ export function startGame(play, variant) {
   if ("refusal" in position) return play.app.refuse(position.refusal);
   const [first, second] = nextSeats(play);
   const hasOwnLevel = second.kind === "computer" && position.record !== play.match.variant;
-  play.begin(position.record, [
-    first,
-    hasOwnLevel ? { ...second, id: levelFor(play.app.saves, position.record) } : second,
-  ]);
+  const id = hasOwnLevel ? levelFor(play, position.record) : second.id;
+  play.begin(position.record, [first, { ...second, id }], () => [id !== second.id && introduction(play)]);
 }
 
 /** @param {Play} play */
@@ -77,22 +74,28 @@ function reseat(play, seats, news = () => [introduction(play)]) {
 /** Whether a change of players would be to a game with moves on the board. @param {Play} play */
 const isUnderWay = ({ position: { snapshot } }) => snapshot.status === "playing" && snapshot.moves.length > 0;
 
-/** @type {(saves: Saves) => Collection<string>} "level GAME" for each game; an earlier save has "level" for all */
-const levelsIn = (saves) => new Collection(saves, "setting", isText);
+/** @type {(play: Play) => Collection<string>} */
+const levelsIn = ({ app }) => new Collection(app.saves, "setting", isText);
 
-/** @type {(saves: Saves, variant: string, word?: string) => Level} the one that a word names, or else that game's last */
-export function levelFor(saves, variant, word = "") {
-  const last = levelsIn(saves).get(`level ${variant}`) ?? (variant === "classic" && levelsIn(saves).get("level"));
-  return levelOf(word) ?? levelOf(last || "") ?? "matched";
+/** @type {(play: Play, variant: string) => string} each person has a level in each game */
+const levelKey = ({ app, seats }, variant) => `level ${app.saves.people.resolve(seats[0].id)} ${variant}`;
+
+/** @type {(play: Play, variant: string, word?: string) => Level} the one that a word names, or else the one last chosen */
+export function levelFor(play, variant, word = "") {
+  const { people } = play.app.saves;
+  // Save 2 had one level for everything, which becomes its first person's at Classic.
+  const inherits = variant === "classic" && people.areSame(play.seats[0].id, people.firstTwo[0]);
+  const last = levelsIn(play).get(levelKey(play, variant)) ?? (inherits ? levelsIn(play).get("level") : undefined);
+  return levelOf(word) ?? levelOf(last ?? "") ?? "matched";
 }
 
-/** @type {(saves: Saves, variant: string, level: Level) => void} */
-export const rememberLevel = (saves, variant, level) => void levelsIn(saves).set(`level ${variant}`, level);
+/** @type {(play: Play, variant: string, level: Level) => void} */
+export const rememberLevel = (play, variant, level) => void levelsIn(play).set(levelKey(play, variant), level);
 
 /** @type {(play: Play, level: Level, index?: number) => void} `index` is the seat of two people's that it takes; with none, it plays O */
 export function seatComputer(play, level, index) {
   const { seats } = play.match;
-  rememberLevel(play.app.saves, play.match.variant, level);
+  rememberLevel(play, play.match.variant, level);
   /** @type {Seated} */
   let stays = isUnderWay(play) || seats[1].kind === "computer" ? seats[0] : { ...seats[0], mark: "X" };
   if (seats[1].kind === "here" && index !== undefined) stays = seats[1 - index];

@@ -291,7 +291,7 @@ export class Study {
     const { play, saves } = this.#app;
     const { record, snapshot } = this.#position;
     if (snapshot.status !== "playing") return this.#app.decline(message("refusal.gameOver"));
-    const seats = against(saves.people.pair[0], snapshot.turn, "computer", levelFor(saves, snapshot.variant, wanted));
+    const seats = against(saves.people.pair[0], snapshot.turn, "computer", levelFor(play, snapshot.variant, wanted));
     play.begin(record, seats, () => [introduction(play), !play.view.inSameHands && message("seat.willNotCount")]);
   }
 }

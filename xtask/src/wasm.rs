@@ -70,6 +70,8 @@ impl Module {
             .args(["--target", WASM_TARGET, "--profile", self.profile, "--features", self.features])
             .arg("--")
             .args(self.own_flags.split_whitespace())
+            // An optimised first build takes nearly twice as long with it.
+            .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(self.rust_flags))
             .run()?;
         let profile_folder = if self.profile == "dev" { "debug" } else { self.profile };

@@ -148,8 +148,9 @@ const STEPS = {
     await tab.run(id, argument);
     return id;
   },
-  async reopen(_, tab, number) {
-    await tab.run("reopen", pick(tab.saves.games.map(({ id }) => id).sort(), number) ?? "none");
+  async reopen({ reference }, tab, number) {
+    // Not in the order of their ids, since the server draws those of live games at random.
+    await tab.run("reopen", pick(reference.ids.filter(tab.saves.game), number) ?? "none");
     return "reopen";
   },
   async seatSomeone(_, tab, number) {

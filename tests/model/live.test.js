@@ -147,6 +147,7 @@ liveTest("a seat goes to another device by its own link, which asks first", asyn
   const [x, o] = await friends({ moves: "B2 A1" });
   const watcher = await visitor(x.app.top.address);
   assert.equal(watcher.row, "device room leave");
+  assert.equal((await (await x.type("device")).reload()).where, "play live device");
   await x.run("copySeatLink");
   assert.ok(x.said.includes("device.warning") && !x.copied.includes("#live"));
 

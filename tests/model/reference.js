@@ -20,6 +20,11 @@ export class Reference {
   /** For each tab: its board when we last looked, and the engine's answers since. */
   #seen = new Map();
 
+  /** In the order that the games were first seen. */
+  get ids() {
+    return [...this.#games.keys()];
+  }
+
   get counted() {
     return [...this.#games.values()].filter(({ result }) => result?.players && !result.isReset);
   }

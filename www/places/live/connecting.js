@@ -16,8 +16,7 @@ import { newSecret, Secret } from "./secret.js";
  * @typedef {object} State
  * @property {string} room
  * @property {string} [secret] the host's, on the way into a new room, or one from another device
- * @property {boolean} [isNew] Invite has just opened it
- * @property {boolean} [hasSheet] the room's sheet opens with it
+ * @property {{ id: string, argument?: string }} [sheet] opens with the room
  * @property {string} [record] what was on the board before a reload
  */
 
@@ -35,7 +34,9 @@ export function invite(app) {
       if (typeof opened === "string") return app.perform("byLink", opened === "down" ? "live.isDown" : "");
       if ("refusal" in opened) return app.tell(message("live.cannotOpen"), opened.refusal, message("live.orByLink"));
       app.stack.returnTo(app.play);
-      app.open("connecting", { room: opened.room, secret, hasSheet: true, isNew: true });
+      const { movers, snapshot } = app.play.position;
+      const argument = movers.length > 0 && snapshot.status === "playing" ? "leavesGame" : "";
+      app.open("connecting", { room: opened.room, secret, sheet: { id: "room", argument } });
     },
   });
 }
@@ -66,9 +67,9 @@ class Connecting {
    * @param {App} app
    * @param {State} state
    */
-  constructor(app, { room, secret: given, record, hasSheet, isNew }) {
+  constructor(app, { room, secret: given, record, sheet }) {
     this.#app = app;
-    this.#state = { room, record, hasSheet, isNew };
+    this.#state = { room, record, sheet };
     this.room = room;
     this.address = `#live/${room}`;
     this.rowKey = `room/${room}`;
@@ -121,15 +122,13 @@ class Connecting {
   /** @type {(state: RoomState, secret: Secret) => void} */
   #enter(state, secret) {
     const app = this.#app;
-    const { room, hasSheet, isNew } = this.#state;
+    const { room, sheet } = this.#state;
     const connection = /** @type {any} */ (this.#connection);
     const live = new Live(app, { room, secret, connection, rooms: new Rooms(app.services) }, state);
     connection.listener = live;
     app.stack.replace(this, live);
     live.arrive();
-    const { movers, snapshot } = app.play.position;
-    const leavesGame = isNew && movers.length > 0 && snapshot.status === "playing";
-    if (hasSheet && app.top === live) app.perform("room", leavesGame ? "leavesGame" : "");
+    if (sheet && app.top === live) app.perform(sheet.id, sheet.argument);
     app.update();
   }
 

@@ -62,7 +62,12 @@ export class Live {
     this.clocks = new Clocks(app.services.uptime, state, this.#latest.snapshot.turn);
   }
 
-  write = () => ({ room: this.room, record: this.#now.game.record, hasSheet: this.app.stack.sheet?.id === "room" });
+  /** The tab cannot open the room's own sheets again until the room is there, so they are written here too. */
+  write() {
+    const { id = "", argument } = this.app.stack.sheet ?? {};
+    const sheet = this.app.offered.get(id)?.command.place === this.name ? { id, argument } : undefined;
+    return { room: this.room, record: this.#now.game.record, sheet };
+  }
 
   /** All that the buttons and the words are made from. */
   get facts() {

@@ -1,6 +1,7 @@
-//! What `cargo xtask bench`, `match`, `levels`, `matched`, `reviews` and `train` run natively, from the project's root.
+//! What `cargo xtask bench`, `match`, `levels`, `matched`, `hints`, `reviews` and `train` run natively, from the project's root.
 
 mod duel;
+mod hints;
 mod levels;
 mod matched;
 mod openings;
@@ -23,6 +24,7 @@ fn main() -> Result<()> {
         "match" => duel::run(parser),
         "levels" => levels::run(parser),
         "matched" => matched::run(parser),
+        "hints" => hints::run(parser),
         "reviews" => reviews::run(parser),
         "train" => train(parser),
         other => bail!("no such command: {other}"),

@@ -27,7 +27,7 @@ pub struct Hint {
     pub verdict: Verdict,
     /// The reason, in a sentence or two.
     pub text: String,
-    mover: Player,
+    pub(crate) mover: Player,
     pub(crate) sentences: Vec<Message>,
 }
 
@@ -40,17 +40,20 @@ impl Hint {
         let Explanation { reason, cells, lines, sentences } = explain(position, cell);
         Self { cell, reason, cells, lines, verdict, text: in_english(&sentences), mover: position.turn(), sentences }
     }
+
+    pub(crate) fn headline(&self) -> Message {
+        Wording::advice(self.verdict, self.mover).say(self.cell, self.verdict, self.mover)
+    }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let headline = Wording::advice(self.verdict, self.mover).say(self.cell, self.verdict, self.mover);
-        write!(f, "{headline}. {}", self.text)
+        write!(f, "{}. {}", self.headline(), self.text)
     }
 }
 
 impl Engine {
-    /// The move that Best would play, with the reason. `None` if the game is over.
+    /// A move that Best might play, with the reason. `None` if the game is over.
     pub fn hint(&mut self, game: &Game, budget: Budget) -> Option<Hint> {
         finish(self.find_hint(game, &mut self.meter(budget)))
     }
@@ -60,19 +63,22 @@ impl Engine {
         let (cell, verdict) = self.searcher.best(situation, meter, &mut Rng::with_seed(0)).await;
         let mut hint = Hint::new(situation.position, cell, verdict);
         let is_quiet = matches!(hint.reason, Reason::Builds | Reason::AvoidsLine | Reason::Preferred);
-        if is_quiet && let Some(only) = self.only_move(game, verdict, meter).await {
+        if !is_quiet || !Level::Best.is_perfect_at(game.variant()) {
+            return Some(hint);
+        }
+        let all = self.searcher.solve_moves(game.position(), meter).await?;
+        if hint.reason == Reason::Preferred {
+            // Of moves that are exactly as good, one with a reason teaches more.
+            let equals = all.iter().filter(|(_, other)| *other == verdict);
+            let mut hints = equals.map(|&(cell, _)| Hint::new(situation.position, cell, verdict));
+            hint = hints.find(|other| other.reason != Reason::Preferred).unwrap_or(hint);
+        }
+        if all.len() > 1 && all.iter().filter(|(_, other)| other.value == verdict.value).count() == 1 {
+            let is_win = verdict.value == Some(Value::Win);
             hint.sentences.retain(|_| hint.reason != Reason::Preferred);
-            hint.sentences.push(only);
+            hint.sentences.push(Message::new(if is_win { "reason.onlyWin" } else { "reason.onlyTie" }));
             hint.text = in_english(&hint.sentences);
         }
         Some(hint)
-    }
-
-    /// Says that no other move does as well, on a board where that is always known.
-    async fn only_move(&mut self, game: &Game, best: Verdict, meter: &mut Meter) -> Option<Message> {
-        Level::Best.is_perfect_at(game.variant()).then_some(())?;
-        let all = self.searcher.solve_moves(game.position(), meter).await?;
-        let is_alone = all.len() > 1 && all.iter().filter(|(_, verdict)| verdict.value == best.value).count() == 1;
-        is_alone.then(|| Message::new(if best.value == Some(Value::Win) { "reason.onlyWin" } else { "reason.onlyTie" }))
     }
 }

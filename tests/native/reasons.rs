@@ -56,6 +56,14 @@ fn is_open(position: &Reference, player: Player, marks: &[Cell], more: usize) ->
     }
 }
 
+/// The lines that `player` could fill and so win by, in the moves that are left to them.
+fn lines_of(position: &Reference, player: Player) -> Vec<Vec<Cell>> {
+    let moves_left = (position.empty_cells().len() + usize::from(player == position.turn)) / 2;
+    let mut lines = position.open_lines(player);
+    lines.retain(|line| line.iter().filter(|cell| position.mark(**cell).is_none()).count() <= moves_left);
+    lines
+}
+
 /// The cells that a sentence names, if the hint has one with these words.
 fn named(hint: &Hint, words: &str) -> Option<Vec<Cell>> {
     let sentence = hint.text.split(". ").find(|sentence| sentence.contains(words))?;
@@ -102,6 +110,8 @@ fn check_line(hint: &Hint, before: &Reference) {
         Reason::PreparesFork => !cells.is_empty() && *cells == forks(&after, mover) && is_quiet(),
         Reason::PreparesRun => is_run(&after, mover, cells) && is_quiet(),
         Reason::Builds => is_quiet(),
+        Reason::Resists => is_calm && is_run(&after, other, cells),
+        Reason::Ties => [mover, other].iter().all(|&player| lines_of(before, player).is_empty()),
         _ => false,
     });
 
@@ -109,7 +119,22 @@ fn check_line(hint: &Hint, before: &Reference) {
     assert!(named(hint, "makes an open three").is_none_or(|marks| is_open(&after, mover, &marks, 1)));
     assert!(named(hint, "open threes").is_none_or(|_| hint.lines.iter().all(|marks| is_open(&after, mover, marks, 1))));
     let lines_up = |marks: Vec<Cell>| marks.iter().all(|&mark| is_open(&after, mover, &[mark, hint.cell], 2));
-    assert!(named(hint, "lines up").is_none_or(lines_up));
+    assert!(named(hint, "to make an open three").is_none_or(lines_up));
+    let shares_line = |player, marks: Vec<Cell>| {
+        let lines = lines_of(before, player);
+        let is_held = |cell: &Cell| before.marks[cell.row()][cell.column()] == Some(player);
+        let is_line = |line: &&Vec<Cell>| line.contains(&hint.cell);
+        lines.iter().filter(is_line).any(|line| marks.iter().all(|mark| is_held(mark) && line.contains(mark)))
+    };
+    assert!(named(hint, "with room to make a line").is_none_or(|marks| shares_line(mover, marks)));
+    let own_marks =
+        |mut cells: Vec<Cell>| cells.drain(..cells.len() - usize::from(hint.reason == Reason::Resists)).collect();
+    assert!(named(hint, "cuts a line").is_none_or(|cells| shares_line(other, own_marks(cells))));
+    if hint.text.contains("No cell lies on more") {
+        let lines = lines_of(before, mover);
+        let count = |cell: &Cell| lines.iter().filter(|line| line.contains(cell)).count();
+        assert_eq!(before.empty_cells().iter().map(count).max(), Some(count(&hint.cell)));
+    }
     assert!(named(hint, "from becoming").is_none_or(|marks| is_open(before, other, &marks, 2)));
     let delays_fork = || !forks(before, other).is_empty() && !forks(&after, other).contains(&cells[0]);
     assert!(named(hint, "instead of").or(named(hint, "before attacking")).is_none() || delays_fork());
@@ -124,6 +149,29 @@ fn check_misere(hint: &Hint, before: &Reference) {
         let count = if safe == 0 { "no safe".into() } else { format!("only {safe} safe") };
         assert_eq!((hint.text.contains(&count), &hint.cells), (their_dangers > 0, &avoided));
     }
+    if hint.text.contains("cell opposite") {
+        let opposite =
+            |cell: Cell| Cell::new(after.marks.len() - 1 - cell.row(), after.marks[0].len() - 1 - cell.column());
+        let empty = after.empty_cells();
+        assert!(
+            empty.iter().all(|&cell| opposite(cell).is_some_and(|across| across != cell && empty.contains(&across)))
+        );
+    }
+    if hint.text.contains("on fewer") {
+        let lines = before.open_lines(mover);
+        let count = |cell: &Cell| lines.iter().filter(|line| line.contains(cell)).count();
+        assert_eq!(before.empty_cells().iter().map(count).min(), Some(count(&hint.cell)));
+    }
+}
+
+/// Whether every line of boards through this one has a board that is closed, and is not `player`'s.
+fn is_useless(position: &Reference, player: Player, (row, column): (usize, usize)) -> bool {
+    let mut boards = Reference::new("3x3k3");
+    for (down, right) in (0..9).map(|index| (index / 3, index % 3)) {
+        let is_open = position.open_cells().iter().any(|cell| (cell.row() / 3, cell.column() / 3) == (down, right));
+        boards.marks[down][right] = (!is_open && !position.holds_board(player, down, right)).then(|| player.opponent());
+    }
+    lacking(&boards, player, Cell::new(row, column).unwrap()).is_empty()
 }
 
 fn check_ultimate(hint: &Hint, before: &Reference) {
@@ -138,14 +186,25 @@ fn check_ultimate(hint: &Hint, before: &Reference) {
     };
     let mut new_threats = takers(&after, mover, hint.cell);
     new_threats.retain(|cell| !takers(before, mover, hint.cell).contains(cell));
+    let (top, left) = (board(hint.cell).0 * 3, board(hint.cell).1 * 3);
+    let mut small = Reference::new("3x3k3");
+    small.marks = before.marks[top..top + 3].iter().map(|row| row[left..left + 3].to_vec()).collect();
+    let square = Cell::new(hint.cell.row() - top, hint.cell.column() - left).unwrap();
+    let own_lines = lacking(&small, mover, square).len();
+    let spoils = lacking(&small, other, square).iter().any(|&lacks| lacks < 3);
     let urgent = [
         (Reason::Wins, after.status() == Status::Won(mover)),
         (Reason::WinsBoard, takes(before, mover, hint.cell)),
         (Reason::BlocksBoard, takes(before, other, hint.cell)),
         (Reason::ThreatensBoard, !new_threats.is_empty()),
-        (Reason::Sends, after.status() == Status::Playing),
+        (Reason::Builds, own_lines > 0 || spoils),
     ];
-    assert_eq!(hint.reason, urgent.iter().find(|(_, holds)| *holds).map_or(Reason::Preferred, |(reason, _)| *reason));
+    match urgent.iter().find(|(_, holds)| *holds) {
+        Some(&(reason, _)) => assert_eq!(hint.reason, reason),
+        None => assert!(matches!(hint.reason, Reason::Sends | Reason::Preferred)),
+    }
+    assert!(!hint.text.contains("lies on") || hint.text.contains(&format!("lies on {own_lines} ")));
+    assert!(!hint.text.contains("spoils") || spoils);
     assert!(named(hint, "threatens to take").is_none_or(|cells| cells == new_threats));
     assert!(!hint.text.contains("saves") || takers(&after, other, hint.cell).is_empty());
 
@@ -154,12 +213,16 @@ fn check_ultimate(hint: &Hint, before: &Reference) {
         |position: &Reference| position.legal_moves().iter().any(|&cell| takes(position, position.turn, cell));
     let is_harmless =
         |&reply: &Cell| takers(&after.after(reply), other, reply).is_empty() && !takes(&after, mover, reply);
+    let gives_board: Vec<_> = before.legal_moves().into_iter().map(|cell| can_take(&before.after(cell))).collect();
     let sendings = [
         ("", replies.is_empty()),
         ("any open board", replies.iter().any(|&reply| board(reply) != board(replies[0]))),
         ("can win the game", replies.iter().any(|&reply| after.after(reply).status() == Status::Won(other))),
-        (&format!("lets {other} take"), can_take(&after)),
+        ("no line of boards", can_take(&after) && is_useless(&after, other, board(replies[0]))),
+        ("Every move gives", gives_board.iter().all(|&gives| gives)),
+        ("The price is", can_take(&after)),
         ("where every move lets", replies.iter().all(|&reply| can_take(&after.after(reply)))),
+        ("and not to one that", gives_board.contains(&true)),
         ("neither make a threat nor block", replies.iter().all(is_harmless)),
         ("cannot take yet", true),
     ];
@@ -205,7 +268,7 @@ fn every_classic_and_misere_hint_is_a_best_move_with_a_true_reason() {
                 [game.turn(), game.turn().opponent()].map(|player| lacking(&position, player, hint.cell));
             let in_time = own.iter().filter(|&&lacks| lacks <= moves.len().div_ceil(2)).count();
             let begun = theirs.iter().filter(|&&lacks| lacks < 3 && lacks <= moves.len() / 2).count();
-            assert!(!says("lies on") || says(&format!("lies on {in_time} ")));
+            assert!(!says("It lies on") || says(&format!("lies on {in_time} ")));
             assert!(!says("spoils") || says(&format!("spoils {begun} ")));
             assert!(!says("adds to no line") || own.iter().all(|&lacks| lacks == 3));
             assert!(!says("blocks none") || theirs.iter().all(|&lacks| lacks == 3));
@@ -217,7 +280,8 @@ fn every_classic_and_misere_hint_is_a_best_move_with_a_true_reason() {
 fn every_kind_of_reason_is_true_and_the_most_urgent_in_every_variant() {
     let (mut engine, mut rng, mut reasons, mut said) =
         (Engine::new(), Rng::with_seed(11), HashSet::new(), String::new());
-    let variants = ["5x5k4", "4x5k3-exact", "6x6k4-exact", "8x8k5", "8x8k5-exact", "7x8k6", "5x5k3-misere"];
+    let variants =
+        ["5x5k4", "4x5k3-exact", "6x6k4-exact", "8x8k5", "8x8k5-exact", "7x8k6", "5x5k3-misere", "3x3k3-misere"];
     for variant in [&variants[..], &["4x4k3-misere-exact", "ultimate", "ultimate"]].concat().repeat(4) {
         let mut game = game(variant);
         while let Some(hint) = engine.hint(&game, BUDGET).filter(|_| game.moves().len() < 30 || variant == "ultimate") {
@@ -228,9 +292,9 @@ fn every_kind_of_reason_is_true_and_the_most_urgent_in_every_variant() {
             game.play_cell(engine.choose(&game, level, BUDGET, rng.u64(..)).unwrap()).unwrap();
         }
     }
+    reasons.retain(|reason| reason != "Preferred" && reason != "Sends");
     assert_eq!(reasons.len(), 17, "{reasons:?}");
-    let sentences =
-        "’s open three|makes an open three|open threes|lines up|from becoming|saves|every move lets|neither";
+    let sentences = "’s open three|makes an open three|open threes|lines up|from becoming|saves|every move lets|neither|with room to make a line|cuts a line|No cell lies on more|no line of boards|Every move gives|and not to one that|cell opposite|on fewer";
     assert_eq!(sentences.split('|').find(|words| !said.contains(words)), None);
 }
 
@@ -241,6 +305,10 @@ fn a_hint_says_only_what_matters() {
         ("4x5k3-exact C4", "prepares", false),
         ("gomoku H8 I9 G9 I7 I8 G8 J8 H9", "open three", true),
         ("misere A1", "X’s lines", true),
+        ("5x5k4", "prefers", false),
+        ("gomoku", "No cell lies on more", true),
+        ("misere B2", "on fewer", true),
+        ("5x5k4 D1 B4 D2 D4 D3 B2", "prefers", false),
         ("ultimate", "the middle of the centre board", true),
     ];
     for (record, words, is_said) in cases {

@@ -41,6 +41,32 @@ impl Reference {
         next
     }
 
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
+        self.marks[cell.row()][cell.column()]
+    }
+
+    /// The runs of cells that would be a line if `player` filled them.
+    pub fn open_lines(&self, player: Player) -> Vec<Vec<Cell>> {
+        let (rows, columns, length) = (self.marks.len() as i32, self.marks[0].len() as i32, self.length as i32);
+        let mut lines = Vec::new();
+        for (row, column) in (0..rows * columns).map(|index| (index / columns, index % columns)) {
+            for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+                let at = |step: i32| {
+                    let (row, column) = (row + step * down, column + step * right);
+                    let is_inside = (0..rows).contains(&row) && (0..columns).contains(&column);
+                    is_inside.then(|| Cell::new(row as usize, column as usize).unwrap())
+                };
+                let line: Vec<_> = (0..length).filter_map(at).collect();
+                let is_too_long = [-1, length].into_iter().filter_map(at).any(|cell| self.mark(cell) == Some(player));
+                let is_free = line.iter().all(|&cell| self.mark(cell) != Some(player.opponent()));
+                if line.len() == self.length && is_free && !(self.exact && is_too_long) {
+                    lines.push(line);
+                }
+            }
+        }
+        lines
+    }
+
     pub fn empty_cells(&self) -> Vec<Cell> {
         let rows = self.marks.iter().enumerate();
         let cells = rows.flat_map(|(row, marks)| (0..marks.len()).map(move |column| Cell::new(row, column).unwrap()));

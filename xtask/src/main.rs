@@ -40,6 +40,8 @@ cargo xtask COMMAND
   match gomoku|ultimate [--games N] [--ms N] [--their-ms N] [--seed N | --openings FILE]
         [--ours PROGRAM] [--sequential] -- OPPONENT
                      Play a match against a program (see docs/performance.md)
+  hints [--hints N] [--nodes N] [--show] [VARIANT...]
+                     Count the hints in beginners' games that have no reason
   reviews [--games N] [--nodes N] [--seed N]
                      Check the coach's reviews against a search ten times as long
   levels [--games N] [VARIANT...]
@@ -75,7 +77,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", steps @ ..] => checks::run(steps),
         ["pack"] => package::pack().map(drop),
         ["bench", peer @ ..] => measure::bench(peer),
-        ["match" | "levels" | "matched" | "reviews" | "train", ..] => measure::run(arguments),
+        ["match" | "levels" | "matched" | "hints" | "reviews" | "train", ..] => measure::run(arguments),
         ["load", options @ ..] => measure::load(options),
         _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
     }

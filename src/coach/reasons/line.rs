@@ -5,7 +5,7 @@ use crate::coach::tactics::{Run, Tactics};
 use crate::notation::{Argument, Message};
 use crate::rules::{Cell, LineGame, Player, Rules};
 
-/// On a larger board, a count of lines tells a player nothing.
+/// On a larger board, the marks that a move lines up with tell a player more than a count of lines.
 const COUNTED_CELLS: usize = 16;
 /// With fewer empty cells, there is no time for a move, a fork, a block and a line.
 const CELLS_FOR_A_FORK: u32 = 4;
@@ -67,8 +67,7 @@ impl Played<'_> {
             return Some(self.forces(threat));
         }
         match tactics.run(after, None) {
-            // Whatever else it does, the opponent wins first.
-            Run::Found(_) => None,
+            Run::Found(run) => self.resists(&run),
             Run::Absent => self.stops_run().or_else(|| self.quiet()),
             Run::Unknown => self.quiet(),
         }
@@ -130,10 +129,20 @@ impl Played<'_> {
     }
 
     fn quiet(&self) -> Option<Explanation> {
-        if !self.is_large() {
+        if self.is_dead() {
+            return Some(Explanation::new(Reason::Ties, "reason.ties"));
+        } else if !self.is_large() {
             return self.prepares_fork().or_else(|| self.counts_lines());
         }
-        self.prepares_fork().or_else(|| self.prepares_run()).or_else(|| self.builds_twos())
+        let attack = self.prepares_fork().or_else(|| self.prepares_run());
+        attack.or_else(|| self.builds_twos()).or_else(|| self.joins_and_cuts()).or_else(|| self.counts_lines())
+    }
+
+    /// Whatever else the move does, the opponent wins first.
+    fn resists(&self, run: &[Cell]) -> Option<Explanation> {
+        let (line, marks) = self.fullest_line(self.other)?;
+        let sentence = Message::new("reason.resists").with("marks", &marks[..]).with("target", run[0]);
+        Some(Explanation::saying(Reason::Resists, vec![sentence]).at(threats_in(run)).along(vec![line]))
     }
 
     fn prepares_fork(&self) -> Option<Explanation> {
@@ -176,20 +185,50 @@ impl Played<'_> {
         (!sentences.is_empty()).then(|| Explanation::saying(Reason::Builds, sentences).along(made))
     }
 
+    /// The lines that `player` could make before the move, and has enough moves left for.
+    fn lines_of(&self, player: Player) -> impl Iterator<Item = &[Cell]> {
+        let moves_left = (self.before.count_moves() as usize + usize::from(player == self.mover)) / 2;
+        let open = self.tactics.open_windows(self.before, player);
+        open.filter(move |&(_, lacking)| lacking <= moves_left).map(|(window, _)| &window.cells[..])
+    }
+
+    fn lines_through(&self, player: Player, cell: Cell) -> impl Iterator<Item = &[Cell]> {
+        self.lines_of(player).filter(move |line| line.contains(&cell))
+    }
+
+    fn marks_in(&self, line: &[Cell]) -> Vec<Cell> {
+        line.iter().copied().filter(|&cell| self.before.mark(cell).is_some()).collect()
+    }
+
+    fn is_dead(&self) -> bool {
+        self.lines_of(self.mover).chain(self.lines_of(self.other)).next().is_none()
+    }
+
+    /// Of the lines through the move that `player` has begun, the one with the most marks, and those marks.
+    fn fullest_line(&self, player: Player) -> Option<(Vec<Cell>, Vec<Cell>)> {
+        let lines = self.lines_through(player, self.cell).map(|line| (line.to_vec(), self.marks_in(line)));
+        lines.filter(|(_, marks)| !marks.is_empty()).max_by_key(|(_, marks)| marks.len())
+    }
+
+    fn joins_and_cuts(&self) -> Option<Explanation> {
+        let (own, theirs) = (self.fullest_line(self.mover), self.fullest_line(self.other));
+        let say = |id, line: &Option<(_, Vec<Cell>)>| Some(Message::new(id).with("marks", &line.as_ref()?.1[..]));
+        let sentences: Vec<_> = say("reason.joins", &own).into_iter().chain(say("reason.cuts", &theirs)).collect();
+        let lines = own.into_iter().map(|(line, _)| line).collect();
+        (!sentences.is_empty()).then(|| Explanation::saying(Reason::Builds, sentences).along(lines))
+    }
+
     fn counts_lines(&self) -> Option<Explanation> {
-        let empty = self.before.count_moves() as usize;
-        let lines = |player, moves_left| {
-            let open = self.tactics.open_windows(self.before, player);
-            let in_time =
-                open.filter(move |&(window, lacking)| lacking <= moves_left && window.cells.contains(&self.cell));
-            in_time.map(|(window, _)| window.cells.clone()).collect::<Vec<_>>()
-        };
-        let own = lines(self.mover, empty.div_ceil(2));
-        let mut theirs = lines(self.other, empty / 2);
-        theirs.retain(|cells| cells.iter().any(|&cell| self.before.mark(cell).is_some()));
-        let counts = [("reason.builds", own.len()), ("reason.spoils", theirs.len())];
+        let own: Vec<_> = self.lines_through(self.mover, self.cell).map(<[Cell]>::to_vec).collect();
+        let theirs = self.lines_through(self.other, self.cell).filter(|line| !self.marks_in(line).is_empty());
+        let counts = [("reason.builds", own.len()), ("reason.spoils", theirs.count())];
         let said = counts.into_iter().filter(|&(_, count)| count > 0);
-        let sentences: Vec<_> = said.map(|(id, count)| Message::new(id).with("count", count)).collect();
+        let mut sentences: Vec<_> = said.map(|(id, count)| Message::new(id).with("count", count)).collect();
+        let empty = || self.before.rules.size.cells().filter(|&cell| self.before.mark(cell).is_none());
+        let is_busiest = || empty().all(|cell| self.lines_through(self.mover, cell).count() <= own.len());
+        if self.is_large() && own.len() > 1 && is_busiest() {
+            sentences.push(Message::new("reason.mostLines"));
+        }
         (!sentences.is_empty()).then(|| Explanation::saying(Reason::Builds, sentences).along(own))
     }
 }

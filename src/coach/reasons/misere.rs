@@ -4,7 +4,7 @@ use super::line::lines_at;
 use super::{Explanation, Reason};
 use crate::coach::tactics::Tactics;
 use crate::notation::Message;
-use crate::rules::{Cell, LineGame, Rules};
+use crate::rules::{Cell, LineGame, Player, Rules};
 
 pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
     let (tactics, mover, after) = (Tactics::new(game.rules), game.turn(), game.after(game.move_at(cell)));
@@ -21,9 +21,13 @@ pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
         safe => Some(Message::new("reason.narrows").with("count", safe)),
     };
     let avoids = (!avoided.is_empty()).then(|| Message::new("reason.avoids"));
-    let mut sentences: Vec<_> = avoids.into_iter().chain(narrows).collect();
+    let mirrors = is_mirrored(&after, mover).then(|| Message::new("reason.mirrors"));
+    let mut sentences: Vec<_> = avoids.into_iter().chain(narrows).chain(mirrors).collect();
     if sentences.is_empty() {
         sentences.extend(keeps_clear(&tactics, game, cell));
+    }
+    if sentences.is_empty() {
+        sentences.extend(on_fewest_lines(&tactics, game, cell));
     }
     if sentences.is_empty() {
         return Explanation::preferred();
@@ -40,4 +44,21 @@ fn keeps_clear(tactics: &Tactics, game: &LineGame, cell: Cell) -> impl Iterator<
     };
     let sides = [(game.turn(), "reason.keepsApart"), (game.turn().opponent(), "reason.leavesLines")];
     sides.into_iter().filter(move |&(player, _)| is_clear(player)).map(|(_, id)| Message::new(id))
+}
+
+/// Whether `player` has the centre, and each other mark faces one of the opponent's across it.
+fn is_mirrored(game: &LineGame, player: Player) -> bool {
+    let size = game.rules.size;
+    let cells: Vec<_> = size.cells().collect();
+    let faces = |(&cell, &opposite): (&Cell, &Cell)| {
+        game.mark(cell) == if cell == opposite { Some(player) } else { game.mark(opposite).map(Player::opponent) }
+    };
+    size.area() % 2 == 1 && game.count_moves() > 0 && cells.iter().zip(cells.iter().rev()).all(faces)
+}
+
+fn on_fewest_lines(tactics: &Tactics, game: &LineGame, cell: Cell) -> Option<Message> {
+    let open: Vec<_> = tactics.open_windows(game, game.turn()).collect();
+    let lines = |cell: Cell| open.iter().filter(|(window, _)| window.cells.contains(&cell)).count();
+    let mut empty = game.rules.size.cells().filter(|&cell| game.mark(cell).is_none());
+    empty.all(|other| lines(other) >= lines(cell)).then(|| Message::new("reason.fewestLines"))
 }

@@ -25,7 +25,8 @@ pub enum Reason {
     Forces,
     /// It threatens to make two threats at once, at any of the cells.
     PreparesFork,
-    /// It adds to the mover's lines, or spoils the opponent's. The hint's lines are the mover's.
+    /// It adds to the mover's lines, or spoils the opponent's. The hint's lines are the mover's. In Ultimate the
+    /// cells are as for `WinsBoard`.
     Builds,
     /// Misère: it makes no line. The cells are those that would have.
     AvoidsLine,
@@ -35,7 +36,7 @@ pub enum Reason {
     WinsBoard,
     /// Ultimate: the opponent would have won the small board there. The cells are as for `WinsBoard`.
     BlocksBoard,
-    /// Ultimate: it only picks the opponent's board. The cells are as for `WinsBoard`.
+    /// Ultimate: it picks the opponent's board well. The cells are as for `WinsBoard`.
     Sends,
     /// Ultimate: it threatens to win a small board. The cells are as for `WinsBoard`.
     ThreatensBoard,
@@ -45,6 +46,10 @@ pub enum Reason {
     StopsRun,
     /// It threatens to win by a run of threats at the cells.
     PreparesRun,
+    /// It spoils a part of the opponent's attack, but they still win by a run of threats at the cells.
+    Resists,
+    /// Neither side has the moves left to make a line, so any move ties.
+    Ties,
     /// None of the above: the engine prefers it.
     Preferred,
 }

@@ -23,10 +23,11 @@ pub(super) fn explain(game: &Ultimate, cell: Cell) -> Explanation {
         Status::Won(_) => Explanation::new(Reason::Wins, "reason.winsUltimate").along(after.winning_lines()),
         _ => in_own_board(game, mv),
     };
-    found.sentences.extend(sending(&after));
-    if found.sentences.is_empty() {
-        return Explanation::preferred();
+    let (sent, is_merit) = sending(game, &after).unzip();
+    if found.sentences.is_empty() && is_merit != Some(true) {
+        found = Explanation::preferred();
     }
+    found.sentences.extend(sent);
     let with_board = |sentence: Message| sentence.with("board", board_name(split(mv).0));
     found.sentences = found.sentences.into_iter().map(with_board).collect();
     found.at(bits(after.playable).map(|board| game.cell_of(join(board, MIDDLE))).collect())
@@ -54,24 +55,46 @@ fn in_own_board(game: &Ultimate, mv: Move) -> Explanation {
         let lines = bits(new_threats).flat_map(|target| lines(mover, 1 << target)).collect();
         Explanation::saying(Reason::ThreatensBoard, vec![sentence]).along(lines)
     } else if square == MIDDLE && game.empty_squares(board) == ALL_NINE {
-        Explanation::new(Reason::Sends, "reason.takesMiddle")
+        Explanation::new(Reason::Builds, "reason.takesMiddle")
     } else {
-        Explanation::saying(Reason::Sends, Vec::new())
+        let empty = game.empty_squares(board);
+        let (own, theirs) = (lines(mover, empty), lines(other, empty));
+        let is_begun = |line: &Vec<Cell>| line.iter().any(|&cell| game.mark(cell).is_some());
+        let builds = (!own.is_empty()).then(|| Message::new("reason.buildsInBoard").with("count", own.len()));
+        let spoils = theirs.iter().any(is_begun).then(|| Message::new("reason.spoilsInBoard"));
+        let sentences: Vec<_> = spoils.or(builds).into_iter().collect();
+        let reason = if sentences.is_empty() { Reason::Sends } else { Reason::Builds };
+        Explanation::saying(reason, sentences).along(if theirs.iter().any(is_begun) { Vec::new() } else { own })
     }
 }
 
-/// Where the opponent must play after a move, and what they can do there.
-fn sending(after: &Ultimate) -> Option<Message> {
-    let Some(next) = after.forced_board() else { return (after.playable != 0).then(|| Message::new("reason.frees")) };
-    let (other, replies) = (after.turn(), || after.moves().into_iter().map(|reply| after.after(reply)));
-    let id = if mover_can_take(after) {
-        if deciding_boards(after, other) >> next & 1 == 1 { "reason.sendsToWin" } else { "reason.sendsToTake" }
-    } else if replies().all(|reply| mover_can_take(&reply)) {
-        "reason.sendsToTrap"
-    } else if replies().all(|reply| reply.takers(other, next) == 0) && after.takers(other.opponent(), next) == 0 {
-        "reason.sendsHarmlessly"
-    } else {
-        "reason.sendsSafely"
+/// Where the opponent must play after a move and what they can do there, and whether that speaks for the move.
+fn sending(game: &Ultimate, after: &Ultimate) -> Option<(Message, bool)> {
+    let Some(next) = after.forced_board() else {
+        return (after.playable != 0).then(|| (Message::new("reason.frees"), false));
     };
-    Some(Message::new(id).with("next", board_name(next)))
+    let (mover, other) = (game.turn(), after.turn());
+    let outcomes = |game: &Ultimate| game.moves().into_iter().map(|mv| game.after(mv)).collect::<Vec<_>>();
+    // A board counts only on a line of boards that the other side has not broken, and none is tied.
+    let unbroken = after.won[other as usize] | !after.closed;
+    let (id, is_merit) = if mover_can_take(after) {
+        if deciding_boards(after, other) >> next & 1 == 1 {
+            ("reason.sendsToWin", false)
+        } else if !LINES.into_iter().any(|line| line >> next & 1 == 1 && line & !unbroken == 0) {
+            ("reason.sendsToUseless", true)
+        } else if outcomes(game).iter().all(mover_can_take) {
+            ("reason.sendsToTakeAnyway", true)
+        } else {
+            ("reason.sendsToTake", false)
+        }
+    } else if outcomes(after).iter().all(mover_can_take) {
+        ("reason.sendsToTrap", true)
+    } else if outcomes(game).iter().any(mover_can_take) {
+        ("reason.sendsAway", true)
+    } else if outcomes(after).iter().all(|reply| reply.takers(other, next) == 0) && after.takers(mover, next) == 0 {
+        ("reason.sendsHarmlessly", true)
+    } else {
+        ("reason.sendsSafely", false)
+    };
+    Some((Message::new(id).with("next", board_name(next)), is_merit))
 }

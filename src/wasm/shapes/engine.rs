@@ -14,7 +14,7 @@ mirror! {
     #[serde(rename_all = "kebab-case")]
     Reason {
         Wins, Blocks, Forks, StopsFork, Forces, PreparesFork, Builds, AvoidsLine, NoSafeMove,
-        WinsBoard, BlocksBoard, Sends, ThreatensBoard, WinsByRun, StopsRun, PreparesRun, Preferred
+        WinsBoard, BlocksBoard, Sends, ThreatensBoard, WinsByRun, StopsRun, PreparesRun, Resists, Ties, Preferred
     }
 }
 

@@ -1,7 +1,7 @@
 // What a place is, and the things that it hands to the views. This file holds types alone.
 
 /** @import { Optional } from "../languages/language.js" */
-/** @import { Explained, Values } from "../pkg/engine.js" */
+/** @import { Advice, Explained, Values } from "../pkg/engine.js" */
 /** @import { Lines, Message, Player, Position, Seated } from "../pkg/tictactoe.js" */
 /** @import { App } from "./app.js" */
 /** @import { Command } from "./commands.js" */
@@ -50,6 +50,7 @@
  * @property {[Seated, Seated]} [seats] who plays that game
  * @property {string} [rowKey] that of its row in Your games, if that is not a saved game's
  * @property {string} [address] the fragment that leads here
+ * @property {string} [picks] the command that the picker of games runs, if it is not to start one
  * @property {import("../languages/language.js").Id} [boxHint] what to type, where that is not the usual
  * @property {import("../languages/language.js").Id} [title] the tab's, to call a player back
  * @property {boolean} [hidesValues] the cells' values would spoil it
@@ -94,6 +95,8 @@
  *
  * @typedef {object} Marks What the coach draws on the board.
  * @property {Explained} [advice]
+ * @property {Advice} [hint] is not drawn until it is asked for again, and becomes the advice
+ * @property {string[]} [part] the cells among which the hint is
  * @property {string} [mistake]
  * @property {Explained} [reply] to the mistake
  * @property {string[]} [correct]

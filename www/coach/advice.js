@@ -1,8 +1,37 @@
-// Parts of the coach's advice that reviews and puzzles both say.
+// Parts of the coach's advice that hints, reviews, puzzles and lessons share.
 
-/** @import { Optional } from "../languages/language.js" */
-/** @import { Explained } from "../pkg/engine.js" */
+/** @import { Id, Optional } from "../languages/language.js" */
+/** @import { Explained, Reason } from "../pkg/engine.js" */
 import { message } from "../languages/language.js";
+
+/** @type {Record<Reason, Id | undefined>} */
+const MOTIFS = {
+  wins: "motif.wins",
+  blocks: "motif.blocks",
+  forks: "motif.forks",
+  "stops-fork": "motif.stopsFork",
+  "stops-run": "motif.stopsRun",
+  resists: "motif.resists",
+  forces: "motif.forces",
+  "wins-by-run": "motif.winsByRun",
+  "prepares-fork": "motif.preparesFork",
+  "prepares-run": "motif.preparesRun",
+  builds: "motif.builds",
+  ties: "reason.ties",
+  "avoids-line": "motif.avoidsLine",
+  "no-safe-move": "motif.avoidsLine",
+  "wins-board": "motif.winsBoard",
+  "blocks-board": "motif.blocksBoard",
+  "threatens-board": "motif.threatensBoard",
+  sends: "motif.sends",
+  preferred: undefined,
+};
+
+/** @type {(reason: Reason) => Optional} the idea behind a move, in words that name no cell and no side */
+export function motifOf(reason) {
+  const id = MOTIFS[reason];
+  return id && message(id);
+}
 
 /** @type {(advice: Explained) => Optional} the chief of its reasons, if it has a real one. A fork may also block, which is said first. */
 export const gist = ({ reason, why }) => reason !== "preferred" && why.at(reason === "forks" ? -1 : 0);

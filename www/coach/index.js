@@ -4,6 +4,7 @@
 /** @import { Job } from "../app/jobs.js" */
 /** @import { Feature, Marks } from "../app/place.js" */
 /** @import { Message, Position } from "../pkg/tictactoe.js" */
+import { lazy } from "../app/commands.js";
 import { message } from "../languages/language.js";
 
 /** @type {(app: App, position: Position, marks: Marks) => void} */
@@ -20,19 +21,6 @@ const needsTurn =
   (ending) =>
   ({ top }) =>
     top.position.snapshot.status !== "playing" ? ending : top.isThinking === true && message("refusal.notYourTurn");
-
-/** @param {App} app */
-function hint(app) {
-  const { position } = app.top;
-  app.show({ headline: message("coach.hinting"), details: [], busy: true });
-  app.request({
-    async run(ask) {
-      const advice = await ask("hint", { record: position.record });
-      advise(app, position, { advice });
-      if (app.top.position === position) app.tell(advice.outlook, ...advice.why);
-    },
-  });
-}
 
 /** @param {App} app */
 function threats(app) {
@@ -70,7 +58,10 @@ export const coach = {
       help: "coach",
       isCoaching: true,
       refusal: needsTurn(message("coach.noHint")),
-      run: ({ app }) => hint(app),
+      ...lazy(
+        () => import("./hints.js"),
+        ({ hint }, { app }) => hint(app),
+      ),
     },
     {
       id: "threats",

@@ -13,10 +13,11 @@ import { describeValue } from "./values.js";
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼" };
 /** These are about the opponent's lines. */
-const DEFENSIVE = ["blocks", "blocks-board", "stops-fork", "stops-run"];
+const DEFENSIVE = ["blocks", "blocks-board", "stops-fork", "stops-run", "resists"];
 
 /** @type {(marks: Marks, snapshot: Snapshot) => { shapes: SVGElement[], notes: [string, Optional][] }} */
-export function annotations({ advice, mistake, reply, correct = [], candidates = [], dangers = [], values }, snapshot) {
+export function annotations(marks, snapshot) {
+  const { advice, mistake, reply, part = [], correct = [], candidates = [], dangers = [], values } = marks;
   // A mistake's punishment is the picture; the better move is then only marked.
   const drawn = reply ?? advice;
   const run = drawn?.reason === "wins-by-run" ? drawn.cells : [];
@@ -26,6 +27,7 @@ export function annotations({ advice, mistake, reply, correct = [], candidates =
     ...noting(values?.best ?? [], (cell) => [cell, message("cell.best")]),
     ...noting(candidates, (cell, index) => [cell, message("cell.candidate", { number: index + 1 })]),
     ...noting(run, (cell, index) => [cell, message("cell.step", { number: index + 1 })]),
+    ...noting(part, (cell) => [cell, message("cell.inHint")]),
     [advice?.cell, correct.length === 0 && message("cell.suggested")],
     ...noting([...new Set(dangers.flat())], (cell) => [cell, message("cell.danger")]),
     [mistake, message("cell.mistake")],
@@ -34,6 +36,7 @@ export function annotations({ advice, mistake, reply, correct = [], candidates =
   ];
   const shapes = [
     ...(dangers.length > 0 ? [dangerShape(dangers, snapshot)] : []),
+    ...part.map((cell) => box(cell, "part")),
     ...(drawn ? reasonShapes(drawn, snapshot) : []),
     ...(mistake ? [box(mistake, "mistaken"), ghost(mistake, snapshot.turn, snapshot)] : []),
     ...(reply && run.length === 0 ? [ghost(reply.cell, reply.player, snapshot)] : []),
@@ -62,7 +65,7 @@ const noting = (items, note) => items.map(note);
 /** @type {(snapshot: Snapshot) => boolean} whether a cell has room for only one thing */
 const isCrowded = (snapshot) => styleOf(snapshot) !== "small";
 
-/** @type {(cell: string, kind: "suggested" | "mistaken" | "involved") => SVGElement} */
+/** @type {(cell: string, kind: "suggested" | "mistaken" | "involved" | "part") => SVGElement} */
 function box(cell, kind) {
   const { x, y } = cornerOf(cell);
   const inset = kind === "involved" ? 0.39 : 0.13;

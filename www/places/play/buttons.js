@@ -15,7 +15,9 @@ export const steps = ({ view, offersRedo }, mayGoBack = false) => [
 /** @type {(place: MatchPlace) => Button} a hint, or what follows from it */
 export function hintButton({ app, position, isThinking }) {
   if (app.hasFailed && isThinking) return { id: "retry", primary: true };
-  return { id: app.advice.get(position)?.advice?.reason === "wins-by-run" ? "steps" : "hint" };
+  const { advice, part } = app.advice.get(position) ?? {};
+  if (advice?.reason === "wins-by-run") return { id: "steps" };
+  return { id: "hint", label: part && message("button.showMove") };
 }
 
 /** @type {(play: Play) => (Button | false | undefined)[]} */

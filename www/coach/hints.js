@@ -1,0 +1,64 @@
+// A hint in two steps: first the idea and the part of the board, and then the move.
+
+/** @import { App } from "../app/app.js" */
+/** @import { Advice } from "../pkg/engine.js" */
+/** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
+import { boardName, unseen } from "../app/narration.js";
+import { cornerOf, rowLabel } from "../cells.js";
+import { message } from "../languages/language.js";
+import { motifOf } from "./advice.js";
+import { advise } from "./index.js";
+
+/** A longer row says too little, so the part is then a square of this side. */
+const LONGEST_ROW = 7;
+const SQUARE = 3;
+
+/** @type {(snapshot: Snapshot, cell: string) => { cells: string[], headline: Message }} the cells are the legal ones there */
+function partAround({ legal, rows, columns, boards }, cell) {
+  /** @type {(keyOf: (corner: { x: number, y: number }) => unknown) => string[]} */
+  const sharing = (keyOf) => legal.filter((each) => keyOf(cornerOf(each)) === keyOf(cornerOf(cell)));
+  const { x, y } = cornerOf(cell);
+  const open = boards.filter(({ playable }) => playable);
+  const board = open.length > 1 && open.find(({ cells }) => cells.includes(cell));
+  if (board) {
+    const cells = board.cells.filter((each) => legal.includes(each));
+    return { cells, headline: message("hint.board", { board: boardName(board) }) };
+  }
+  if (boards.length === 0 && Math.max(rows, columns) > LONGEST_ROW) {
+    const [left, top] = [x - (x % SQUARE), y - (y % SQUARE)];
+    const from = `${rowLabel(top)}${left + 1}`;
+    const to = `${rowLabel(Math.min(top + SQUARE, rows) - 1)}${Math.min(left + SQUARE, columns)}`;
+    const cells = sharing((corner) => `${Math.floor(corner.x / SQUARE)} ${Math.floor(corner.y / SQUARE)}`);
+    return { cells, headline: message("hint.square", { from, to }) };
+  }
+  // Whichever leaves more to find.
+  const [row, column] = [sharing((corner) => corner.y), sharing((corner) => corner.x)];
+  return row.length >= column.length
+    ? { cells: row, headline: message("hint.row", { row: rowLabel(y) }) }
+    : { cells: column, headline: message("hint.column", { column: `${x + 1}` }) };
+}
+
+/** @type {(app: App, advice: Advice) => void} */
+function showMove(app, advice) {
+  advise(app, app.top.position, { advice, part: undefined });
+  app.tell(advice.outlook, ...advice.why);
+}
+
+/** @param {App} app */
+export function hint(app) {
+  const { position } = app.top;
+  const found = app.advice.get(position)?.hint;
+  if (found) return showMove(app, found);
+  app.show({ headline: message("coach.hinting"), details: [], busy: true });
+  app.request({
+    async run(ask) {
+      const advice = await ask("hint", { record: position.record });
+      if (app.top.position !== position) return;
+      const { cells, headline } = partAround(position.snapshot, advice.cell);
+      advise(app, position, { hint: advice, part: cells });
+      // With one cell in the part, there is nothing left to hold back.
+      if (cells.length === 1) showMove(app, advice);
+      else app.tell(headline, motifOf(advice.reason), unseen(message("hint.again")));
+    },
+  });
+}

@@ -25,7 +25,7 @@ test("click, type, the computer's reply and a reload", async (context) => {
   await browser.reload();
   await hears(/O played A3/);
   await browser.enter("#box", "C2");
-  await hears(/Player O Wins!!!! O played C1/);
+  await hears(/The computer won O played C1/);
 
   await browser.enter("#box", "play gomoku");
   await browser.click('[aria-label^="H8,"]');
@@ -57,6 +57,6 @@ test("two people finish a live game, one of them after a reload", async (context
     if (index === 2) await other.reload();
     await other.hears(new RegExp(`played ${cell}`));
   }
-  await host.hears(/Player X Wins!!!!.*You won/);
-  await guest.hears(/Player X Wins!!!!.*Your friend won/);
+  await host.hears(/You won!/);
+  await guest.hears(/Your friend won/);
 });

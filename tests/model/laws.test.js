@@ -437,6 +437,7 @@ function checkTruth(tab, reference, hasJustMoved) {
     if (["status.toPlay", "study.toPlay"].includes(id))
       assert.deepEqual([status, args.player], ["playing", turn], "Truth: whose turn");
     if (id === "status.wins") assert.equal(args.player, status, "Truth: who won");
+    if (id === "end.beat") assert.equal(top.seats[0].mark, status, "Truth: who won");
     if (id === "status.namedTurn") assert.equal(args.name, tab.saves.people.nameOf(top.mover.id), "Truth: an old name");
     if (id === "daily.solved") assert.equal(top.source.day, tab.progress.today, "Truth: it is not today's");
   }

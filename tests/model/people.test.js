@@ -126,7 +126,7 @@ test("a win is not counted after swapping marks with the computer", async () => 
   await tab.play("B2 C3");
   await tab.run("swap");
   await tab.play("A3");
-  assert.deepEqual([tab.argsOf("status.wins").player, tab.said.at(-1)], ["O", "score.changedHands"]);
+  assert.deepEqual([tab.app.status.player, tab.said.at(-1)], ["O", "score.changedHands"]);
   assert.deepEqual(tab.score, [0, 0, 0]);
 });
 

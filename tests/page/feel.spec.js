@@ -33,7 +33,7 @@ test("names are text of at most 24 characters, and a rematch swaps marks but not
   await page.getByLabel("O’s name").fill("🙂".repeat(24));
   await player.choose("Save");
   await player.click(X_WINS);
-  await player.hears("<u>Ann</u> won.");
+  await player.hears("<u>Ann</u> won!");
   await player.button("Rematch").click();
   await player.reload();
   await expect(seats(player).first()).toHaveAccessibleName("<u>Ann</u> playing O, wins: 1");
@@ -69,9 +69,9 @@ test("a seat's sheet offers who has played, renames, forgets and resets, each wi
 
 test("the result stays, and a win offers a rematch", async ({ player, page }) => {
   await beatEasy(player);
-  await player.hears("You beat Easy.");
+  await player.hears("You beat Easy!");
   await player.click("A3");
-  await player.hears(/^Player X Wins!!!!/);
+  await player.hears(/^You beat Easy!/);
   await expect(page.locator("#prompt")).toBeEmpty();
   await expect(page.locator("#actions .primary")).toHaveText("Rematch");
 });
@@ -95,7 +95,10 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await moves(() => player.type("play gomoku", "H8"), "draw");
     await moves(() => player.type("play classic", ...X_WINS.split(" ")), "cheer");
     await moves(() => player.type("classic B2 A1 A2 C2 A3 C1 B1 B3", "C3"), "shrug");
-    await moves(() => player.type("classic C3 B2 C2 C1 A2", "vs best").then(() => player.hears("Wins")), "sink");
+    await moves(
+      () => player.type("classic C3 B2 C2 C1 A2", "vs best").then(() => player.hears("The computer won")),
+      "sink",
+    );
   });
 }
 
@@ -129,7 +132,7 @@ test("nothing sounds before a press or once switched off, and each ending has it
     tunes.add((await heard()).join());
   }
   await visitor.type("classic C1 B2 C2 C3 A2", "vs best");
-  await visitor.hears("Wins");
+  await visitor.hears("The computer won");
   tunes.add((await heard()).join());
   expect([tunes.size, tunes.has("")]).toEqual([4, false]);
 
@@ -166,7 +169,9 @@ test("a double click does one thing", async ({ player, page }) => {
 
 test("the last move, the focus and a hint look different", async ({ player, page }) => {
   await player.type("gomoku H8 I9", "hint");
-  await player.hears("Try ");
+  await player.hears("Try between");
+  await player.type("hint");
+  await player.hears(/^Try [A-O]\d/);
   await page.keyboard.press("Shift+Tab");
   const look = (selector, ...properties) =>
     page.locator(selector).evaluate((part, names) => names.map((name) => getComputedStyle(part)[name]), properties);

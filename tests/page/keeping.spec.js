@@ -40,7 +40,7 @@ test("a link opened again finds its game, which has moved on", async ({ visitor 
   await visitor.open(LINK);
   await visitor.click("C3");
   await visitor.open(LINK);
-  await visitor.hears(/Player X Wins!!!!.*has moved on/);
+  await visitor.hears(/You won!.*has moved on/);
   await visitor.hasScore([1, 0, 0]);
   await visitor.type("back");
   await visitor.hears("no game to go back to");
@@ -80,7 +80,7 @@ test("a game that was only chosen survives a reload beside another tab's", async
 
 test("a win is not credited to a level that made no move", async ({ player }) => {
   await player.type("classic A1 B1 A2 B2", "vs best", "A3");
-  await player.hears(/Player X Wins!!!!.*counted for those who played it/);
+  await player.hears(/You won!.*counted for those who played it/);
   await player.hasScore([0, 0, 0]);
 });
 

@@ -34,7 +34,7 @@ test("a lesson is found from the menu, is finished by its pictures, and stays le
 test("a loss offers its lesson, and Learn starts a game against a level", async ({ player }) => {
   await player.type("vs best", "A2");
   await player.hears("O played");
-  while (!/Wins/.test(await player.words())) {
+  while (!/computer won/.test(await player.words())) {
     const [cell] = (
       await player.page.locator("[role=grid] button[aria-label$=empty]").last().getAttribute("aria-label")
     ).split(",");

@@ -68,7 +68,7 @@ test("a move on its way outlives another refusal, and ends no game until it arri
   await x.hears("This live game is still on");
   await expect(x.button("Rematch")).toBeDisabled();
   x.line.isCut = false;
-  await o.hears("Player X Wins");
+  await o.hears("Your friend won");
   await expect(x.button("Rematch")).toBeEnabled();
 });
 
@@ -178,9 +178,9 @@ test("the server ends a game on time while its loser is away", async ({ friends,
   const url = o.page.url();
   await o.page.goto(`${o.site.url}icons/icon.svg`);
   await server.skip(62_000);
-  await x.hears("Player X Wins!!!! O ran out of time. You won.");
+  await x.hears("You won! O ran out of time.");
   await o.visit(url);
-  await o.hears(/Player X Wins!!!!.*O ran out of time/);
+  await o.hears(/Your friend won.*O ran out of time/);
   expect(await o.clock(0)).toBe(0);
 });
 

@@ -55,7 +55,7 @@ test("the coach is off for the players until the end; then the game is saved and
   await o.page.keyboard.press("Enter");
   await o.button("Resign").press("Enter");
   await o.button("Yes, resign").press("Enter");
-  for (const each of [x, o, watcher]) await each.hears("Player X Wins!!!! O resigned.");
+  for (const each of [x, o, watcher]) await each.hears(/(won!?|Wins!!!!) O resigned\./);
   await o.button("Review").click();
   await o.hears(/move 2/i);
   await x.type("rematch");
@@ -69,7 +69,7 @@ test("the coach is off for the players until the end; then the game is saved and
   await watcher.hasGames(0);
   await o.menu("Your games");
   await o.choose("Friend beat you");
-  await o.hears("O resigned. Your friend won.");
+  await o.hears("Your friend won O resigned.");
   await o.hasScore([0, 0, 1]);
   await o.type("C3");
   await o.hears("The game is over");
@@ -312,7 +312,7 @@ test("Ultimate is played to its end from the box and the status alone", async ({
   await x.type("clock");
   await x.hears("You: 15 minutes. Friend: 15 minutes");
   await playInTurn([x, o], ULTIMATE_GAME.replace("ultimate ", ""));
-  await Promise.all([x, o].map((each) => each.hears(/Wins!!!!.*three boards in a row/)));
+  await Promise.all([x, o].map((each) => each.hears(/won.*three boards in a row/)));
   await expect(x.box).toBeFocused();
   await x.type("score");
   await x.hears(/You [01], Friend [01], ties 0/);

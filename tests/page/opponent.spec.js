@@ -27,7 +27,7 @@ test("Best wins at once, is scored apart, and a rematch swaps marks", async ({ p
     await player.type(cell);
     await player.hears("O played");
   }
-  await player.hears(/Player O Wins!!!! O played C1/);
+  await player.hears(/The computer won O played C1/);
   await player.hasScore([0, 0, 1]);
   await player.button("Rematch").click();
   await player.hears("Your turn X played");

@@ -40,12 +40,17 @@ export function headline({ status }) {
   return status === "draw" ? message("status.stalemate") : message("status.wins", { player: status });
 }
 
-/** @type {(position: Position, comments: Optional[], isCrowded?: boolean) => Status} */
-export function describeEnding({ snapshot, forfeit }, comments, isCrowded = false) {
+/**
+ * @param {Position} position
+ * @param {Optional[]} comments
+ * @param {{ winner?: Optional, isCrowded?: boolean }} [how] with no `winner`, the headline is the exercise's
+ * @returns {Status}
+ */
+export function describeEnding({ snapshot, forfeit }, comments, { winner, isCrowded = false } = {}) {
   // The board shows a line, so those words make way for any others.
   const how = forfeit ?? (isCrowded || comments.some(Boolean) ? unseen(situation(snapshot)) : situation(snapshot));
   const player = snapshot.status === "X" || snapshot.status === "O" ? snapshot.status : undefined;
-  return { headline: headline(snapshot), details: [how, ...comments], player };
+  return { headline: winner || headline(snapshot), details: [how, ...comments], player };
 }
 
 /** @type {(position: Position, own?: Player) => Moment} `own` is the player's mark, unless both sides are played here */

@@ -123,10 +123,8 @@ export function describeRoom(live, hasNews) {
   const offer = describeOffer(live);
   if (status !== "playing") {
     const theirs = name ? message("end.named", { name }) : now.role && message("end.friendWon");
-    return describeEnding(latest, [
-      status !== "draw" && (now.role && status === side ? message("end.youWon") : theirs),
-      offer || away,
-    ]);
+    const winner = status !== "draw" && (now.role && status === side ? message("end.youWon") : theirs);
+    return describeEnding(latest, [offer || away], { winner });
   }
   if (now.asked) return { headline: message("live.takeBack"), details: [offer] };
   const nameless = now.role ? "status.friendsTurn" : "status.toPlay";

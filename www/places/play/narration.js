@@ -27,7 +27,10 @@ export function describeMatch(place, hasNews) {
   const { position, view, mover, opponent, app } = place;
   const { snapshot } = position;
   const { status, turn: player, moves, undone } = snapshot;
-  if (status !== "playing") return describeEnding(position, [...ending(place), view.scoreNote]);
+  if (status !== "playing") {
+    const send = mover.kind === "link" && message("link.sendEnding");
+    return describeEnding(position, [send, view.scoreNote], { winner: whoWon(place, !view.scoreNote) });
+  }
   if (place.isThinking) return { headline: message("status.thinking", { player }), details: [], player, busy: true };
 
   const { people } = app.saves;
@@ -52,25 +55,17 @@ export function describeMatch(place, hasNews) {
   };
 }
 
-/** @type {(place: MatchPlace) => Optional[]} who won */
-function ending(place) {
-  const { position, view, match, opponent, mover, app } = place;
+/** @type {(place: MatchPlace, isCounted: boolean) => Optional} unless the winner is only Player X or Player O */
+export function whoWon({ position, view, match, opponent, app }, isCounted) {
   const { status } = position.snapshot;
-  const level = levelOf(opponent.id);
-  if (level && status === match.seats[0].mark && !view.scoreNote)
-    return [message("end.beat", { level: levelName(level) })];
-  const send = mover.kind === "link" && message("link.sendEnding");
-  if (status === "draw") return [send];
-  const winner = view.players["XO".indexOf(status)];
+  if (status === "draw") return undefined;
+  const [winner, level] = [view.players["XO".indexOf(status)], levelOf(opponent.id)];
   const name = app.saves.people.nameOf(winner);
-  if (levelOf(winner)) return [message("end.computerWon")];
-  if (opponent.kind !== "here" && winner === match.seats[0].id) return [message("end.youWon"), send];
-  return [
-    name
-      ? message("end.named", { name })
-      : opponent.kind !== "here" && winner === opponent.id && message("end.friendWon"),
-    send,
-  ];
+  if (level && status === match.seats[0].mark && isCounted) return message("end.beat", { level: levelName(level) });
+  if (levelOf(winner)) return message("end.computerWon");
+  if (opponent.kind !== "here" && winner === match.seats[0].id) return message("end.youWon");
+  if (name) return message("end.named", { name });
+  return opponent.kind !== "here" && winner === opponent.id && message("end.friendWon");
 }
 
 /** @type {(place: MatchPlace) => Score} */

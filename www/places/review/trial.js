@@ -10,6 +10,7 @@ import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/extras.js";
 import { hintButton, steps } from "../play/buttons.js";
 import { MatchPlace } from "../play/match-place.js";
+import { whoWon } from "../play/narration.js";
 
 /** @typedef {{ gameId: string, number: number, text?: string, record?: string, seats?: Seats }} State */
 
@@ -48,7 +49,9 @@ export class Trial extends MatchPlace {
   describe(hasNews) {
     const isOver = this.position.snapshot.status !== "playing";
     return isOver
-      ? describeEnding(this.position, [message("review.notCounted"), message("review.wayBack")])
+      ? describeEnding(this.position, [message("review.notCounted"), message("review.wayBack")], {
+          winner: whoWon(this, false),
+        })
       : super.describe(hasNews);
   }
 

@@ -149,7 +149,7 @@ export class Study {
   describe(hasNews) {
     const { snapshot } = this.#position;
     const side = !this.#isOnMainLine && message("study.sideLine");
-    if (snapshot.status !== "playing") return describeEnding(this.#position, [side], hasNews);
+    if (snapshot.status !== "playing") return describeEnding(this.#position, [side], { isCrowded: hasNews });
     return {
       headline: message("study.toPlay", { player: snapshot.turn }),
       details: [situation(snapshot), side],

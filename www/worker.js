@@ -22,8 +22,8 @@ const services = {
   candidates: ({ record }, progress) => coach.candidates(record, progress),
   /** @param {{ record: string }} request @param {Progress} progress */
   review: ({ record }, progress) => coach.review(record, progress),
-  /** @param {{ variant: string, seed: number, stage: number, first?: "win" | "block" }} request */
-  puzzle: ({ variant, seed, stage, first }) => coach.puzzle(variant, seed, stage, first),
+  /** @param {{ variant: string, seed: number, stage: number, seen: string[], first?: "win" | "block" }} request */
+  puzzle: ({ variant, seed, stage, seen, first }) => coach.puzzle(variant, seed, stage, seen, first),
   /** @param {{ record: string, side: string }} request */
   missed: ({ record, side }) => coach.missed(record, side),
   /** @param {{ record: string, kind: Task["kind"] }} request */

@@ -9,9 +9,10 @@ const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best
 const BEST_PLAYS_WITH: Budget = Budget::Nodes(20_000);
 /// The better move may seem this much worse than the one played before that is more than noise.
 const NOISE_PERCENT: u32 = 5;
+const WARNED: &str = "the better move loses, as the review said that it might";
 
 pub fn run(mut parser: lexopt::Parser) -> Result<()> {
-    let (mut games, mut nodes, mut seed) = (64, 150_000, 1);
+    let (mut games, mut nodes, mut seed) = (100, 150_000, 1);
     while let Some(argument) = parser.next()? {
         match argument {
             Long("games") => games = parser.value()?.parse()?,
@@ -21,7 +22,9 @@ pub fn run(mut parser: lexopt::Parser) -> Result<()> {
         }
     }
     let found = contradictions(games, nodes, seed);
-    println!("{} of {games} reviews were contradicted.", found.len());
+    let warned = found.iter().filter(|&&fault| fault == WARNED).count();
+    println!("{} of {games} reviews were contradicted.", found.len() - warned);
+    println!("In {warned} more {WARNED}.");
     Ok(())
 }
 
@@ -35,7 +38,9 @@ fn contradictions(games: usize, nodes: u64, seed: u64) -> Vec<&'static str> {
         let review = Engine::new().review(&game, Budget::Nodes(nodes), drop);
         let fault = contradiction(&game, &review, Budget::Nodes(10 * nodes));
         let blamed = review.decisive.map_or(0, |index| review.mistakes[index].number);
-        println!("{} v {}, move {blamed}: {}: {}", levels[0], levels[1], fault.unwrap_or("upheld"), game.record());
+        let doubt = if review.decisive.is_some_and(|index| review.mistakes[index].may_be_lost) { "?" } else { "" };
+        let [x, o] = levels;
+        println!("{x} v {o}, move {blamed}{doubt}: {}: {}", fault.unwrap_or("upheld"), game.record());
         fault
     };
     (0..games).filter_map(judge).collect()
@@ -69,6 +74,8 @@ fn contradiction(game: &Game, review: &Review, budget: Budget) -> Option<&'stati
     let (better, played) = (after(mistake.better.cell), after(mistake.played));
     if game.status() == Status::Won(mistake.player) {
         Some("the winner is blamed")
+    } else if better == 0 && mistake.may_be_lost {
+        Some(WARNED)
     } else if standing(&before, budget).is_some_and(|verdict| verdict.value == Some(Value::Loss)) {
         Some("it was lost already")
     } else if better == 0 {

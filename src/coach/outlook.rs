@@ -36,8 +36,6 @@ macro_rules! wording {
 impl Wording {
     /// What a move that was played led to.
     pub const AFTER: Self = wording!("after");
-    /// What a better move would have led to.
-    pub const WITH: Self = wording!("with");
 
     /// A hint's headline.
     pub fn advice(verdict: Verdict, mover: Player) -> Self {

@@ -19,7 +19,7 @@ mod proof;
 mod score;
 mod searcher;
 mod situation;
-mod symmetry;
+pub(crate) mod symmetry;
 mod table;
 #[cfg(feature = "train")]
 pub(crate) mod train;

@@ -3,7 +3,7 @@
 use crate::rules::{Cell, Position, Size};
 
 /// The symmetries of an empty board, for [`Size::reflect`]. 0 changes nothing.
-pub(super) fn of_board(size: Size) -> std::ops::Range<usize> {
+pub(crate) fn of_board(size: Size) -> std::ops::Range<usize> {
     0..if size.rows == size.columns { 8 } else { 4 }
 }
 

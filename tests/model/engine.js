@@ -9,8 +9,8 @@ initSync({ module: readFileSync(new URL("../../www/pkg/engine_bg.wasm", import.m
 const coach = new Coach();
 
 const WORK = {
-  puzzle: ({ variant, seed, stage, first, isReal }) =>
-    isReal ? coach.puzzle(variant, seed, stage, first) : coach.puzzle("classic", seed, stage),
+  puzzle: ({ variant, seed, stage, seen, first, isReal }) =>
+    isReal ? coach.puzzle(variant, seed, stage, seen, first) : coach.puzzle("classic", seed, stage, []),
   attempt: ({ record, kind }) => coach.attempt(record, kind),
   missed: ({ record, side }) => coach.missed(record, side),
   drill: ({ record, aim, symmetry }) => coach.drill(record, aim, symmetry),

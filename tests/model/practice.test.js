@@ -42,9 +42,10 @@ test("looking costs nothing, and that it does not count is said first", async ()
   assert.deepEqual([tab.progress.solved, tab.progress.stage("classic")], [3, 2]);
 });
 
-test("a move that is only unproved is not called wrong, and costs nothing", async () => {
+test("a move that is only unproved is neither wrong nor a solution, and costs nothing", async () => {
   const tab = Object.assign(await open(), { ruling: "unproved" });
   assert.equal((await tab.type("practice", "C1")).said[0], "puzzle.unproved");
+  assert.deepEqual([tab.progress.solved, tab.app.top.acceptsMoves], [0, true]);
   assert.equal((await tab.type("A3", "next", "A3", "next", "A3")).progress.stage("classic"), 2);
 });
 
@@ -88,7 +89,7 @@ test("a puzzle that was left open overnight keeps its own day's result", async (
   await old.browser.settle();
   assert.equal((await old.type("C1", "A3")).said[0], "daily.solvedEarlier");
   await old.browser.settle();
-  assert.deepEqual([(await fresh.type("daily", "A3")).said[1], figures(fresh)], ["daily.clean", [2, 2, 2]]);
+  assert.deepEqual([(await fresh.type("daily", "A3")).said[2], figures(fresh)], ["daily.clean", [2, 2, 2]]);
 });
 
 test("a date that goes back, or was a month ahead, loses nothing and doubles nothing", async () => {
@@ -136,4 +137,51 @@ test("practice begins with a win in one and a block", async () => {
       reasons.push((await tab.type(word)).app.top.write().step.task.solutions[0].reason);
     assert.deepEqual(reasons, ["wins", "blocks"], variant);
   }
+});
+
+/** A tab in practice at real puzzles. */
+async function practising(variant) {
+  const tab = await (await new Browser().open()).type(`play ${variant}`);
+  const { ask } = tab;
+  tab.ask = (service, request, options) => ask(service, { ...request, isReal: true }, options);
+  return tab.type("practice");
+}
+const taskOf = (tab) => tab.app.top.write().step.task;
+async function solve(tab) {
+  while (taskOf(tab)) await tab.type(taskOf(tab).solutions[0].cell);
+}
+
+test("up to the last stage no puzzle is another one turned or mirrored, nor the empty board", async () => {
+  const turned = (cells) => cells.map((_, row) => cells.map((marks) => marks[row]).toReversed());
+  for (const variant of ["classic", "misere"]) {
+    const [tab, seen] = [await practising(variant), new Set()];
+    for (let count = 0; count < 24; count++) {
+      let { cells } = tab.app.top.position.snapshot;
+      assert.ok(!seen.has(JSON.stringify(cells)) && tab.moves !== "", `${variant} ${tab.moves}`);
+      for (let turns = 0; turns < 4; turns++, cells = turned(cells))
+        seen.add(JSON.stringify(cells)).add(JSON.stringify(cells.toReversed()));
+      await solve(tab);
+      // Coming back, the seeds start again, so only what was saved keeps the puzzles apart.
+      await (count % 5 === 4 ? tab.type("done", "practice") : tab.type("next"));
+    }
+    assert.equal(tab.progress.stage(variant), 5);
+  }
+});
+
+test("a wrong move leaves the task on show, and a win is explained by its idea", async () => {
+  const tab = await new Browser().open();
+  const { ask } = tab;
+  const fork = { ...TASK, record: "classic A1 C3 A3 A2", solutions: [{ cell: "C1", reason: "forks", why: [] }] };
+  tab.ask = async (service, request, options) => (service === "puzzle" ? fork : ask(service, request, options));
+  await tab.type("practice", "B3");
+  assert.deepEqual([tab.said[0], tab.app.status.headline], ["puzzle.notThat", TASK.goal]);
+  await solve(tab);
+  assert.deepEqual(tab.said.slice(0, 2), ["puzzle.solved", "motif.forks"]);
+});
+
+test("a custom game has its own puzzles, or says that none was found", async () => {
+  const tab = await practising("15x15k5-exact");
+  assert.match(taskOf(tab).record, /^15x15k5-exact \w/);
+  tab.ask = async () => null;
+  assert.deepEqual([(await tab.type("next")).said[0], tab.row], ["puzzle.none", "(answer) nextPuzzle done"]);
 });

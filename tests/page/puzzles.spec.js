@@ -27,7 +27,7 @@ for (const start of ["classic B2", "5x5k4 B2", "gomoku B2", "ultimate B2"]) {
     await expect(page.getByRole("gridcell")).toHaveCount(cells);
     await player.button("Show answer").click();
     await open(page).and(page.locator(":not([aria-label$=correct])")).first().click();
-    await player.hears(/Try again|look again|not proved/);
+    await player.hears(/[Tt]ry again|quicker way/);
     await solveWithHelp(player);
     await player.button("Next puzzle").click();
     await player.hears(TASK);
@@ -96,6 +96,17 @@ test("practice starts while the computer thinks, and its buttons can be typed", 
   await player.hears(/^Play [A-O]\d/);
   await player.type("done");
   await player.hears("O played");
+});
+
+test("in practice the one picker, in the header, chooses the puzzles' game", async ({ player, page }) => {
+  await player.type("B2", "practice");
+  await player.hears(TASK);
+  await expect(page.getByRole("combobox")).toHaveCount(0);
+  await page.getByRole("button", { name: /^Game:/ }).click();
+  await player.choose("Four in a row");
+  await player.hears("Four in a row practice");
+  await player.type("done");
+  await player.hasMarks("B2:X");
 });
 
 test("a double click on Done keeps the game", async ({ player }) => {

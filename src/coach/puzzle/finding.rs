@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::problem::{Problem, Setter, forcing_game, run};
 use super::{Goal, Puzzle};
-use crate::engine::{Engine, Meter, Situation, Value, casual};
+use crate::engine::{Engine, Meter, Situation, Value, casual, symmetry};
 use crate::play::Game;
 use crate::rules::{Cell, Player, Position, Rules, Variant};
 
@@ -15,6 +15,8 @@ const MOVE_EFFORT: u64 = 6;
 const LINE_NODE_EFFORT: u64 = 8;
 /// With more right moves than this, a guess would do.
 const MOST_ANSWERS: usize = 4;
+/// Farther from what is wanted than any new puzzle is.
+const REPEAT_DISTANCE: u32 = 100;
 const MOST_GAMES: usize = 400;
 /// What the players on a large board search for each move.
 const WEAK_NODES: u64 = 30;
@@ -46,7 +48,7 @@ impl Wanted {
         let length = problem.length - u32::from(self.length > 1 && matches!(problem.goal, Goal::WinByRun(_)));
         let is_other_kind = Some(problem.goal == Goal::Defend) != self.is_defence;
         let is_long_enough = if self.length == 1 { length == 1 && !is_other_kind } else { length > 1 };
-        let is_fair = is_long_enough && right < game.position().count_moves() as usize;
+        let is_fair = is_long_enough && !game.moves().is_empty() && right < game.position().count_moves() as usize;
         // Defences are too rare to be choosy about their length.
         let gap = length.abs_diff(self.length) * if problem.goal == Goal::Defend { 1 } else { 2 };
         is_fair.then(|| gap + 3 * u32::from(is_other_kind) + u32::from(right > MOST_ANSWERS))
@@ -54,18 +56,25 @@ impl Wanted {
 }
 
 impl Engine {
-    /// `pauses` only says when to pause.
+    /// One of the `seen`, which are in the order that they came, is set again only if no other is found: the
+    /// earliest first. `pauses` only says when to pause.
     pub(crate) async fn find_puzzle(
         &self,
         variant: Variant,
         seed: u64,
         wanted: Wanted,
+        seen: &[Game],
         pauses: &mut Meter,
     ) -> Option<Puzzle> {
         let (mut rng, mut setter) = (Rng::with_seed(seed), Setter::new(&self.searcher));
         let is_defence = wanted.is_defence.unwrap_or_else(|| rng.u32(..3) == 0);
         let wanted = Wanted { is_defence: Some(is_defence), ..wanted };
         let is_forcing = forcing_game(&Position::new(variant)).is_some();
+        let seen: Vec<_> = seen.iter().map(appearance).collect();
+        let staleness = |game: &Game| {
+            let own = appearance(game);
+            seen.iter().rposition(|earlier| *earlier == own).map_or(0, |index| REPEAT_DISTANCE + index as u32)
+        };
         let (mut nearest, mut weighed) = (None::<(u32, Game, Problem)>, 0);
         for _ in 0..MOST_GAMES {
             let games = match is_forcing {
@@ -79,7 +88,8 @@ impl Engine {
                     true => run(&game),
                     false => setter.solved(&game),
                 };
-                match problem.and_then(|problem| Some((wanted.distance(&problem, &game)?, game, problem))) {
+                let rank = |problem| Some((wanted.distance(&problem, &game)? + staleness(&game), game, problem));
+                match problem.and_then(rank) {
                     Some((0, game, problem)) => return Some(Puzzle::new(game, problem)),
                     Some(found) if nearest.as_ref().is_none_or(|nearest| found.0 < nearest.0) => nearest = Some(found),
                     _ => {}
@@ -114,6 +124,14 @@ impl Engine {
         }
         None
     }
+}
+
+/// The same for positions that are one another turned or mirrored.
+fn appearance(game: &Game) -> Vec<u8> {
+    let (position, size) = (game.position(), game.variant().size());
+    let mark = |cell| position.mark(cell).map_or(0, |player| 1 + player as u8);
+    let seen_by = |symmetry| size.cells().map(|cell| mark(size.reflect(cell, symmetry))).collect();
+    symmetry::of_board(size).map(seen_by).min().unwrap_or_default()
 }
 
 /// A few moves before the end of a casual game, whose first two moves are random.

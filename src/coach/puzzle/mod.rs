@@ -103,6 +103,7 @@ impl Engine {
             variant,
             seed,
             Wanted::looking_ahead(2 + (seed % 2) as u32),
+            &[],
             &mut Meter::nodes(u64::MAX),
         ))
     }

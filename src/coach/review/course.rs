@@ -11,7 +11,7 @@ const MISTAKE_PERCENT: u32 = 20;
 /// A smaller one may still be what decided the game.
 const SLIP_PERCENT: u32 = 10;
 /// With less than this, a game was as good as lost already.
-pub(super) const HOPE_PERCENT: u32 = 25;
+const HOPE_PERCENT: u32 = 25;
 /// The second player at five in a row starts with less than that, and is judged on keeping this much.
 const GLIMMER_PERCENT: u32 = 8;
 

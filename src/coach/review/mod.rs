@@ -9,9 +9,11 @@ use inquiry::Inquiry;
 use super::hint::Hint;
 use super::outlook::Wording;
 use crate::engine::{Budget, Engine, Meter, Verdict, finish};
-use crate::notation::Message;
 use crate::play::Game;
 use crate::rules::{Cell, Player};
+
+/// A move that is not proved to hold, and has less than this share of the points, may turn out to lose.
+const SAFE_PERCENT: u32 = 35;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +39,13 @@ pub struct Mistake {
     pub played: Cell,
     /// What they should have played.
     pub better: Hint,
+    /// Whether the better move may lose too, so that the game may have been lost already.
+    pub may_be_lost: bool,
     /// The opponent's best reply, unless the move ended the game.
     pub reply: Option<Hint>,
     /// What the move changed, in a sentence.
     pub text: String,
-    pub(crate) message: Message,
+    pub(crate) verdict: Verdict,
 }
 
 /// What a review has to say before it is done.
@@ -107,12 +111,6 @@ impl Review {
 }
 
 impl Mistake {
-    /// Whether even the better move would have left little hope.
-    #[cfg(all(target_arch = "wasm32", feature = "worker"))]
-    pub(crate) fn was_behind(&self) -> bool {
-        self.better.verdict.percent < course::HOPE_PERCENT
-    }
-
     fn of(inquiry: &Inquiry, course: &Course, index: usize) -> Self {
         let (step, player) = (course.steps[index], course.start.mover(index));
         let hint = |index: usize, Choice { cell, verdict }| Hint::new(inquiry.games[index].position(), cell, verdict);
@@ -123,9 +121,10 @@ impl Mistake {
             player,
             played: step.played.cell,
             better: hint(index, step.best()),
+            may_be_lost: step.best().verdict.percent < SAFE_PERCENT,
             reply: reply.map(|reply| hint(index + 1, reply)),
             text: message.to_string(),
-            message,
+            verdict: step.played.verdict,
         }
     }
 }

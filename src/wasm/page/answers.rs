@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::coach::outlook::{Wording, leader};
+use crate::coach::outlook::leader;
 use crate::coach::puzzle::attempt::{self, Ruling};
 use crate::coach::reasons::Explanation;
 use crate::protocol::Message;
@@ -25,6 +25,11 @@ impl Explained {
     pub fn new(cell: Cell, player: Player, Explanation { reason, cells, lines, sentences }: Explanation) -> Self {
         Self { cell, player, reason, cells, lines, why: sentences.iter().map(Message::from).collect() }
     }
+
+    fn of(hint: &crate::Hint) -> Self {
+        let crate::Hint { cell, mover, reason, cells, lines, sentences, .. } = hint.clone();
+        Self::new(cell, mover, Explanation { reason, cells, lines, sentences })
+    }
 }
 
 /// A good move, and how its player then stands.
@@ -35,11 +40,9 @@ pub struct Advice {
     outlook: Message,
 }
 
-impl Advice {
-    pub fn new(hint: &crate::Hint, mover: Player, wording: &Wording) -> Self {
-        let crate::Hint { cell, reason, cells, lines, sentences, verdict, .. } = hint.clone();
-        let explained = Explained::new(cell, mover, Explanation { reason, cells, lines, sentences });
-        Self { explained, outlook: wording.say(cell, verdict, mover).into() }
+impl From<crate::Hint> for Advice {
+    fn from(hint: crate::Hint) -> Self {
+        Self { explained: Explained::of(&hint), outlook: hint.headline().into() }
     }
 }
 
@@ -121,12 +124,13 @@ struct Slip {
     number: usize,
     player: Player,
     played: Cell,
-    /// Its player had little hope either way.
+    /// The better move may lose too.
     behind: bool,
-    /// What it led to.
-    effect: Message,
-    better: Advice,
-    reply: Option<Advice>,
+    /// What the move leads to for its player, and what the better one would have, where those are proved.
+    value: Option<Value>,
+    missed: Option<Value>,
+    better: Explained,
+    reply: Option<Explained>,
 }
 
 impl From<crate::Review> for Findings {
@@ -140,10 +144,11 @@ impl From<crate::Review> for Findings {
             number: mistake.number,
             player: mistake.player,
             played: mistake.played,
-            behind: mistake.was_behind(),
-            effect: (&mistake.message).into(),
-            better: Advice::new(&mistake.better, mistake.player, &Wording::WITH),
-            reply: mistake.reply.as_ref().map(|reply| Advice::new(reply, mistake.player.opponent(), &Wording::WITH)),
+            behind: mistake.may_be_lost,
+            value: mistake.verdict.value,
+            missed: mistake.better.verdict.value,
+            better: Explained::of(&mistake.better),
+            reply: mistake.reply.as_ref().map(Explained::of),
         };
         Self {
             standings: review.standings.iter().map(standing).collect(),
@@ -161,7 +166,7 @@ pub struct Task {
     #[tsify(type = r#""quickest" | "win" | "defence""#)]
     kind: &'static str,
     /// The moves that are known to be right, the best first.
-    solutions: Vec<Advice>,
+    solutions: Vec<Explained>,
 }
 
 impl Task {
@@ -181,11 +186,11 @@ impl From<crate::Puzzle> for Task {
             record: game.record(),
             goal: goal.message(&game).into(),
             kind: match goal {
-                Goal::WinIn(_) => "quickest",
+                Goal::WinIn(_) | Goal::WinByRun(1) => "quickest",
                 Goal::WinByRun(_) | Goal::Win => "win",
                 Goal::Defend => "defence",
             },
-            solutions: hints.map(|hint| Advice::new(hint, game.turn(), &Wording::WITH)).collect(),
+            solutions: hints.map(Explained::of).collect(),
         }
     }
 }
@@ -200,12 +205,12 @@ mirror! {
 pub struct Attempt {
     ruling: Ruling,
     why: Message,
-    reply: Option<Advice>,
+    reply: Option<Explained>,
 }
 
-impl Attempt {
-    pub fn new(attempt::Attempt { ruling, why, reply }: attempt::Attempt, replier: Player) -> Self {
-        Self { ruling, why: why.into(), reply: reply.map(|reply| Advice::new(&reply, replier, &Wording::WITH)) }
+impl From<attempt::Attempt> for Attempt {
+    fn from(attempt::Attempt { ruling, why, reply }: attempt::Attempt) -> Self {
+        Self { ruling, why: why.into(), reply: reply.as_ref().map(Explained::of) }
     }
 }
 

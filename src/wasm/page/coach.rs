@@ -14,7 +14,6 @@ use super::answers::{
 };
 use crate::coach::dangers::losing_lines;
 use crate::coach::drill::{self, Aim};
-use crate::coach::outlook::Wording;
 use crate::coach::puzzle::Wanted;
 use crate::coach::reasons::explain;
 use crate::coach::threats;
@@ -149,8 +148,7 @@ impl Coach {
     #[wasm_bindgen(unchecked_return_type = "Work<Advice>")]
     pub fn hint(&self, record: &str) -> Result<Steps, JsError> {
         Ok(self.search(unfinished_game(record)?, THINKING, async |engine, game, meter| {
-            let hint = engine.find_hint(game, meter).await?;
-            Some(Advice::new(&hint, game.turn(), &Wording::advice(hint.verdict, game.turn())))
+            engine.find_hint(game, meter).await.map(Advice::from)
         }))
     }
 
@@ -212,23 +210,25 @@ impl Coach {
         }))
     }
 
-    /// The stage is from 1. Before the first come a win in one and a block.
+    /// The stage is from 1. Before the first come a win in one and a block. `seen` has the records of earlier puzzles.
     #[wasm_bindgen(unchecked_return_type = "Work<Task | null>")]
     pub fn puzzle(
         &self,
         variant: &str,
         seed: u32,
         stage: u32,
+        seen: Vec<String>,
         #[wasm_bindgen(unchecked_optional_param_type = "'win' | 'block'")] first: Option<String>,
     ) -> Result<Steps, JsError> {
         let variant: Variant = variant.parse().map_err(thrown)?;
+        let seen: Vec<_> = seen.iter().filter_map(|record| Game::from_record(record).ok()).collect();
         let wanted = match first.as_deref() {
             Some("win") => Wanted::WIN_IN_ONE,
             Some(_) => Wanted::BLOCK,
             None => Wanted::looking_ahead(stage + 1),
         };
         Ok(self.search(Game::new(variant), THINKING, async move |engine, _, meter| {
-            engine.find_puzzle(variant, seed.into(), wanted, meter).await.map(Task::from)
+            engine.find_puzzle(variant, seed.into(), wanted, &seen, meter).await.map(Task::from)
         }))
     }
 
@@ -250,7 +250,7 @@ impl Coach {
     ) -> Result<Steps, JsError> {
         let goal = Task::goal_of(kind);
         Ok(self.search(game(record)?, THINKING, async move |engine, game, meter| {
-            engine.judge_attempt(game, goal, meter).await.map(|attempt| Attempt::new(attempt, game.turn()))
+            engine.judge_attempt(game, goal, meter).await.map(Attempt::from)
         }))
     }
 

@@ -20,7 +20,7 @@ export function fill(body, app) {
     return { input, shown, field: html("label", { class: "field slider" }, text(label), input, shown) };
   });
   const switches = [toggle(text("custom.misere"), now.misere), toggle(text("custom.exact"), now.exact)];
-  const [figure, start] = [html("figure"), choice("start", "", text("button.start"))];
+  const [figure, start] = [html("figure"), choice(app.top.picks ?? "start", "", text("button.start"))];
   start.classList.add("primary");
 
   const preview = () => {

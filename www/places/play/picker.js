@@ -24,7 +24,7 @@ export function fill(body, app) {
   const presets = PRESETS.map(({ variant, name }) => {
     const [record, summary] = SAMPLES[variant];
     return chosen(
-      choice("start", variant, thumbnail(sample(record)), caption(text(name), text(summary))),
+      choice(app.top.picks ?? "start", variant, thumbnail(sample(record)), caption(text(name), text(summary))),
       variant === current,
     );
   });

@@ -67,7 +67,7 @@ export class Daily {
   /** @type {Source["find"]} */
   async find(ask) {
     const { variant, name } = this.#preset;
-    const task = await ask("puzzle", { variant, seed: this.day + 100_000 * this.#tries, stage: STAGE });
+    const task = await ask("puzzle", { variant, seed: this.day + 100_000 * this.#tries, stage: STAGE, seen: [] });
     if (!task) this.#tries++;
     // A new start takes back the right moves, and only those.
     if (this.#signs) this.#write(this.#signs.replaceAll(SIGNS.right, ""));

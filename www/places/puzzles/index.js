@@ -9,16 +9,15 @@ import { PRESETS } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import { Progress } from "./progress.js";
 
-/** One puzzle takes another's place, so Done always leads out of puzzles. @type {(app: App, source: object) => void} */
-function pose(app, source) {
-  const { record } = app.top.position;
+/** One puzzle takes another's place, so Done always leads out of puzzles. @type {(app: App, source: object, record?: string) => void} */
+function pose(app, source, record = app.top.position.record) {
   if (app.top.name === "puzzle") app.leave();
   app.open("puzzle", { source, record });
 }
 
-/** @type {(app: App, wanted?: string) => void} */
-function practise(app, wanted = app.top.position.snapshot.variant) {
-  pose(app, { name: "practice", variant: PRESETS.some(({ variant }) => variant === wanted) ? wanted : "classic" });
+/** @type {(app: App, variant?: string) => void} */
+function practise(app, variant = app.top.position.snapshot.variant) {
+  pose(app, { name: "practice", variant }, variant);
 }
 
 /** @type {Command<Puzzle>[]} */
@@ -39,7 +38,13 @@ const COMMANDS = [
     help: "coach",
     run: ({ app, place }) => (place.source.name === "practice" ? place.next() : practise(app)),
   },
-  { id: "puzzlesFrom", run: ({ app, argument }) => practise(app, argument) },
+  {
+    id: "puzzlesFrom",
+    run({ app, place, argument }) {
+      const hasDaily = PRESETS.some(({ variant }) => variant === argument);
+      app.perform(hasDaily ? place.source.name : "practice", argument);
+    },
+  },
   {
     id: "share",
     words: ["share"],

@@ -3,15 +3,21 @@
 /** @import { App } from "../../app/app.js" */
 /** @import { Ask } from "../../app/jobs.js" */
 /** @import { Source } from "./puzzle.js" */
+import { unseen } from "../../app/narration.js";
 import { describeGame } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
+import { isText } from "../../saves/json.js";
 import { Progress } from "./progress.js";
 
 /** One puzzle in this many comes from the player's games, while they have any to give. */
 const OWN_EVERY = 3;
+/** None of this many of the latest puzzles is set again, while there are others. */
+const MOST_SEEN = 100;
 /** A newcomer to a game starts with these: a win in one, and a plain block. */
 const FIRST_PUZZLES = /** @type {const} */ (["win", "block"]);
+/** Some games hardly have those, and then any puzzle will do. */
+const MOST_TRIES_FOR_FIRST = 4;
 
 /**
  * @typedef {object} State
@@ -20,6 +26,7 @@ const FIRST_PUZZLES = /** @type {const} */ (["win", "block"]);
  * @property {number} [found]
  * @property {string} [id] this puzzle's, under which its outcome is saved
  * @property {string} [own] the game that it is from
+ * @property {string[]} [records] of the puzzles set here, this one last
  * @property {boolean} [wasWrong]
  * @property {boolean} [wasShown]
  */
@@ -52,12 +59,15 @@ export class Practice {
 
   /** @type {Source["find"]} */
   async find(ask, signal) {
-    const [{ services }, { variant, posed = 0, found = 0 }] = [this.#app, this.#state];
+    const [{ services }, { variant, posed = 0, found = 0, records = [] }] = [this.#app, this.#state];
     const missed = posed % OWN_EVERY === 1 ? await this.#findMissed(ask) : undefined;
     const stage = this.#progress.stage(variant);
-    const tried = this.#progress.outcomes.all.filter(({ value }) => value.variant === variant).length;
-    const first = stage === 1 ? FIRST_PUZZLES.at(Math.max(tried, found)) : undefined;
-    const task = missed?.task ?? (await ask("puzzle", { variant, seed: services.seed(posed), stage, first }));
+    const tried = this.#progress.outcomes.all.filter(({ value }) => value.variant === variant);
+    const isFirst = stage === 1 && posed - found < MOST_TRIES_FOR_FIRST;
+    const first = isFirst ? FIRST_PUZZLES.at(Math.max(tried.length, found)) : undefined;
+    const saved = tried.sort((a, b) => a.at - b.at).map(({ value }) => value.record);
+    const seen = [...saved.filter(isText), ...records].slice(-MOST_SEEN);
+    const task = missed?.task ?? (await ask("puzzle", { variant, seed: services.seed(posed), stage, first, seen }));
     signal.throwIfAborted();
     this.#state = {
       variant,
@@ -65,12 +75,13 @@ export class Practice {
       found: found + Number(task !== null),
       id: services.newId(),
       own: missed?.id,
+      records: [...records, ...(task ? [task.record] : [])].slice(-MOST_SEEN),
     };
     const game = describeGame(rules.positionAt(variant).snapshot).name;
     return {
       task,
       news: [
-        missed ? message("puzzle.yours") : message("puzzle.from", { game, stage }),
+        missed ? message("puzzle.yours") : unseen(message("puzzle.from", { game, stage })),
         found === 0 && message("puzzle.whatCounts"),
       ],
     };
@@ -97,7 +108,7 @@ export class Practice {
     this.#state = { ...this.#state, wasWrong: wasWrong || event === "wrong", wasShown: wasShown || event === "shown" };
     if (event !== "wrong" || wasWrong || wasShown || own) return undefined;
     const stage = progress.stage(variant);
-    progress.outcomes.set(id, { variant, gain: -1 });
+    progress.outcomes.set(id, { variant, record: this.#state.records?.at(-1), gain: -1 });
     return progress.stage(variant) < stage && message("puzzle.easier");
   }
 
@@ -106,7 +117,8 @@ export class Practice {
     if (wasShown) return [];
     const [stage, before] = [progress.stage(variant), progress.outcomes.get(id)];
     // A copy of this tab may have solved it already, perhaps on another day.
-    progress.outcomes.set(id, { variant, gain: own ? 0 : wasWrong ? -1 : 1, day: progress.today, ...before });
+    const record = this.#state.records?.at(-1);
+    progress.outcomes.set(id, { variant, record, gain: own ? 0 : wasWrong ? -1 : 1, day: progress.today, ...before });
     // A mistake of one's own comes back until it is put right at the first try.
     if (own && !wasWrong) progress.mined.set(own, true);
     return [progress.stage(variant) > stage && message("puzzle.harder")];

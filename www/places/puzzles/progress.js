@@ -13,6 +13,7 @@ const POINTS_A_STAGE = 3;
  * @typedef {object} Outcome What came of one puzzle.
  * @property {number} [day] on which it was solved, if it counts
  * @property {string} [variant]
+ * @property {string} [record] its position
  * @property {number} [gain] the point that it won or lost towards that variant's next stage
  * @property {string} [signs] a daily puzzle's moves: `+` right, `-` wrong, `?` shown
  *

@@ -4,10 +4,10 @@
 /** @import { Ask, Job } from "../../app/jobs.js" */
 /** @import { Button, Marks, Place, Status } from "../../app/place.js" */
 /** @import { Optional } from "../../languages/language.js" */
-/** @import { Attempt, Task } from "../../pkg/engine.js" */
+/** @import { Attempt, Reason, Task } from "../../pkg/engine.js" */
 import { lastMove, momentOf, refuseMove, situation, unseen } from "../../app/narration.js";
 import { wholeBoard } from "../../box/readings.js";
-import { punishment } from "../../coach/advice.js";
+import { motifOf, punishment } from "../../coach/advice.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { REPLY_MS } from "../play/match-place.js";
@@ -26,14 +26,18 @@ import { Practice } from "./practice.js";
  * @property {Button} button
  * @property {() => void} [share]
  *
- * @typedef {{ is: "finding" }
+ * @typedef {{ is: "finding", misses?: number }
+ *   | { is: "none" }
  *   | { is: "asking", task: Task }
  *   | { is: "checking", task: Task, tried: string, cell: string }
  *   | { is: "defending", details: Optional[] }
  *   | { is: "solved", details: Optional[] }} Step
  *
- * @typedef {{ source: any, record: string, step?: Step, marks?: Marks }} State
+ * @typedef {{ source: any, record: string, step?: Step, marks?: Marks, idea?: Reason }} State
  */
+
+/** Some custom games have no puzzles, so the search gives up after this many tries. */
+const MOST_MISSES = 8;
 
 /** @type {(app: App, state: State) => Puzzle} */
 export const open = (app, state) =>
@@ -43,10 +47,13 @@ export const open = (app, state) =>
 export class Puzzle {
   name = "puzzle";
   hidesValues = true;
+  picks = "puzzlesFrom";
   #app;
   #position;
   #step;
   #marks;
+  /** What has made the right moves so far work. */
+  #idea;
   /** Tells each step's job from the last. */
   #steps = 0;
 
@@ -55,18 +62,25 @@ export class Puzzle {
    * @param {Source} source
    * @param {State} state
    */
-  constructor(app, source, { record, step = { is: "finding" }, marks = {} }) {
+  constructor(app, source, { record, step = { is: "finding" }, marks = {}, idea }) {
     this.#app = app;
     this.source = source;
     this.address = source.address ?? `#${source.name}`;
     this.#position = rules.positionAt(record);
     this.#step = step;
     this.#marks = marks;
+    this.#idea = idea;
     this.key = app.saves.newId();
   }
 
   /** @returns {State} */
-  write = () => ({ source: this.source.write(), record: this.#position.record, step: this.#step, marks: this.#marks });
+  write = () => ({
+    source: this.source.write(),
+    record: this.#position.record,
+    step: this.#step,
+    marks: this.#marks,
+    idea: this.#idea,
+  });
 
   get position() {
     return this.#position;
@@ -96,6 +110,8 @@ export class Puzzle {
     switch (step.is) {
       case "finding":
         return { headline: message("puzzle.finding"), details: [], busy: true };
+      case "none":
+        return { headline: message("puzzle.none"), details: [message("puzzle.tryAnother")] };
       case "asking":
         return { headline: step.task.goal, details: [situation(snapshot)], player: snapshot.turn };
       case "checking":
@@ -110,7 +126,7 @@ export class Puzzle {
   /** @returns {Job[]} */
   jobs() {
     const [step, key] = [this.#step, `puzzle ${this.key} ${this.#steps}`];
-    if (step.is === "finding") return [{ key, run: (ask, signal) => this.#find(ask, signal) }];
+    if (step.is === "finding") return [{ key, run: (ask, signal) => this.#find(ask, signal, step.misses) }];
     if (step.is === "defending") return [{ key, run: (ask, signal) => this.#defend(ask, signal) }];
     if (step.is !== "checking") return [];
     const { task, tried, cell } = step;
@@ -134,10 +150,11 @@ export class Puzzle {
     this.#enter({ is: "finding" });
   }
 
-  /** @type {Job["run"]} */
-  async #find(ask, signal) {
+  /** @type {(ask: Ask, signal: AbortSignal, misses?: number) => Promise<void>} */
+  async #find(ask, signal, misses = 0) {
     const { task, news } = await this.source.find(ask, signal);
-    if (!task) return this.next();
+    if (!task) return this.#enter(misses + 1 < MOST_MISSES ? { is: "finding", misses: misses + 1 } : { is: "none" });
+    this.#idea = undefined;
     const [first, ...rest] = news;
     this.#enter({ is: "asking", task }, task.record);
     this.#app.announce(
@@ -149,7 +166,7 @@ export class Puzzle {
   }
 
   showsAnswer() {
-    if (this.#step.is !== "solved" && this.#step.is !== "finding") this.source.note("shown");
+    if (!["solved", "finding", "none"].includes(this.#step.is)) this.source.note("shown");
   }
 
   reveal() {
@@ -173,6 +190,9 @@ export class Puzzle {
     if ("refusal" in tried) return refuseMove(this.#app, tried.refusal);
     const [cell] = tried.snapshot.moves.slice(-1);
     const solution = task.solutions.find((each) => each.cell === cell);
+    // A run ends in a fork and any win in a line, so neither of those last steps takes the place of the idea.
+    if (solution && this.#idea !== "wins-by-run" && (solution.reason !== "wins" || !this.#idea))
+      this.#idea = solution.reason;
     // The whole run would give the next steps away.
     if (solution) this.#advance(task, tried.record, solution.reason === "wins-by-run" ? [] : solution.why);
     else this.#enter({ is: "checking", task, tried: tried.record, cell }, undefined, { mistake: cell });
@@ -181,16 +201,20 @@ export class Puzzle {
   /** @type {(task: Task, tried: string, cell: string, attempt: Attempt) => void} */
   #judge(task, tried, cell, { ruling, why, reply }) {
     if (ruling === "right") return this.#advance(task, tried, [why]);
-    const [app, reminder] = [this.#app, unseen(message("puzzle.reminder", { goal: task.goal }))];
+    const app = this.#app;
     this.#enter(
       { is: "asking", task },
       undefined,
       ruling === "wrong" ? { mistake: cell, reply: reply ?? undefined } : {},
     );
     if (ruling === "wrong")
-      app.tell(message("puzzle.wrong", { cell }), why, ...punishment(reply), this.source.note("wrong"), reminder);
-    else if (ruling === "slower") app.tell(message("puzzle.notQuickest"), why, reminder);
-    else app.tell(message("puzzle.unproved", { cell }), why, message("puzzle.surer"), reminder);
+      app.announce(
+        message("puzzle.notThat", { cell }),
+        why,
+        ...punishment(reply).map(unseen),
+        this.source.note("wrong"),
+      );
+    else app.announce(ruling === "slower" ? why : message("puzzle.unproved", { cell }));
   }
 
   /** Shows a right move; in a win, the defence and the next step follow. @type {(task: Task, record: string, details: Optional[]) => void} */
@@ -198,7 +222,7 @@ export class Puzzle {
     this.source.note("right");
     this.#enter({ is: "defending", details }, record);
     if (kind === "defence") this.#finish([message("puzzle.othersLose"), ...details]);
-    else if (this.#position.snapshot.status !== "playing") this.#finish(details);
+    else if (this.#position.snapshot.status !== "playing") this.#finish([this.#idea && motifOf(this.#idea)]);
     this.#app.celebrate(momentOf(this.#position));
   }
 
@@ -216,8 +240,9 @@ export class Puzzle {
       this.#position = rules.positionAt(`${record} ${reply}`);
       const { snapshot } = this.#position;
       this.#finish([
-        lastMove(this.#position),
-        snapshot.status === "playing" ? message("puzzle.proved") : situation(snapshot),
+        unseen(lastMove(this.#position)),
+        snapshot.status === "playing" ? message("puzzle.proved") : unseen(situation(snapshot)),
+        this.#idea && motifOf(this.#idea),
       ]);
     }
     this.#app.celebrate(momentOf(this.#position));

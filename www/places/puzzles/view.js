@@ -1,12 +1,11 @@
-// A puzzle's card: the day that it is for, or the game that practice comes from.
+// A puzzle's card: the day that it is for, or the stage that practice has reached.
 
 import { dateOf } from "../../app/dates.js";
 /** @import { PlaceView } from "../../app/place.js" */
-import { PRESETS } from "../../app/variants.js";
 import { html, setText } from "../../dom.js";
 import { choice } from "../../shell/sheets/parts.js";
 import { Daily } from "./daily.js";
-import { Progress } from "./progress.js";
+import { Progress, STAGES } from "./progress.js";
 
 const MINUTE_MS = 60_000;
 
@@ -21,11 +20,12 @@ export function card(element, { app, place: { source }, language: { text, locale
     signal.addEventListener("abort", () => clearInterval(timer));
     return () => setText(title, text(source.isToday ? "menu.daily" : "daily.earlier"));
   }
-  const options = PRESETS.map(({ variant, name }) => html("option", { value: variant }, text(name)));
-  const menu = html("select", { "data-command": "puzzlesFrom", "aria-label": text("puzzle.source") }, ...options);
-  const solved = choice("progress", "");
-  menu.value = source.variant;
-  menu.addEventListener("change", () => app.run("puzzlesFrom", menu.value));
-  element.append(html("div", {}, menu), html("div", {}, solved));
-  return () => setText(solved, text("puzzle.count", { count: new Progress(app.saves).solved }));
+  const [title, stage, solved] = [html("span"), html("small"), choice("progress", "")];
+  element.append(html("p", {}, title, " ", stage), html("div", {}, solved));
+  setText(title, text("menu.practice"));
+  return () => {
+    const progress = new Progress(app.saves);
+    setText(stage, text("puzzle.stage", { stage: progress.stage(source.variant), count: STAGES }));
+    setText(solved, text("puzzle.count", { count: progress.solved }));
+  };
 }

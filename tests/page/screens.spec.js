@@ -182,7 +182,6 @@ test.describe("on a phone", () => {
       ["play misere", 2],
       ["play 5x5k4", 3],
       ["play gomoku", 3],
-      [ULTIMATE_GAME, 3],
     ]) {
       await player.type(line, "help");
       await expect(player.sheet.locator(".picture")).toHaveCount(pictures);
@@ -190,5 +189,13 @@ test.describe("on a phone", () => {
       await expect(player.sheet).toContainText("2,2 for row and column");
       await expect(player.box).toBeFocused();
     }
+  });
+
+  test("Ultimate's help has the rules first and whole, and the words behind a press", async ({ player }) => {
+    await player.type(ULTIMATE_GAME, "help");
+    await expect(player.sheet.getByText("A won or full board is closed")).toBeInViewport({ ratio: 1 });
+    await expect(player.sheet.getByText("T threats")).toBeHidden();
+    await player.sheet.getByText("Words and keys").click();
+    await expect(player.sheet.getByText("T threats")).toBeVisible();
   });
 });

@@ -29,6 +29,7 @@ function lessonFor({ boards, misere, lineLength }) {
     return [
       ["ultimate", "lesson.sends", "D6"],
       ["ultimate E4 E2 D5 B5 E6 E8 D4 B2", "lesson.smallBoard", "D6"],
+      ["ultimate E4 E2 D5 B5 E6 E8 D4 B2 D6 B8", "lesson.closed"],
       [
         "ultimate B9 D8 B5 D5 C6 I8 I5 I4 H1 D2 B4 D1 C1 I2 H5 D4 C3 H8 F5 G5 C4 G1 A3 A7 A1 A2 C5 G4 C2 H4 E3 D7 H7 E1 F2 H9 F7 G3 B7 E2 F6 G8 I3 E9 E8 D6 C7 G2",
         "lesson.threeBoards",
@@ -107,8 +108,11 @@ export function fill(body, app) {
     html("dd", {}, ...unbroken(words)),
   ]);
   const rules = html("p", {}, say(describeGame(shown).rules));
-  body.append(rules, html("div", { class: "lesson" }, ...figures), html("dl", { class: "words" }, ...words));
-  // On the smallest screens it may scroll, and it holds no control.
+  const list = html("dl", { class: "words" }, ...words);
+  // Ultimate's rules need the whole sheet, so the words wait behind a press.
+  const rest = shown.boards.length > 0 ? html("details", {}, html("summary", {}, text("help.words")), list) : list;
+  body.append(rules, html("div", { class: "lesson" }, ...figures), rest);
+  // On the smallest screens it may scroll, with no control in it to focus.
   body.tabIndex = 0;
   return undefined;
 }

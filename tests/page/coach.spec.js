@@ -3,7 +3,12 @@ import { expect, test, ULTIMATE_GAME } from "./fixtures.js";
 test("a hint marks a fork and shows both threats", async ({ player, page }) => {
   await player.type("classic A1 A2 B2 C3");
   await player.button("Hint").click();
-  await player.hears("two threats at once");
+  await player.hears(/^Try (row|column) \w A fork makes two threats/);
+  await expect(page.locator(".part").nth(1)).toBeVisible();
+  await expect(page.locator(".threat, .suggested")).toHaveCount(0);
+  await expect(player.button("Show move")).toBeVisible();
+  await player.type("hint");
+  await player.hears(/^Try [BC]1.*two threats at once/);
   await expect(page.getByRole("button", { name: /^(B1|C1), empty, suggested/ })).toHaveCount(1);
   await expect(page.locator(".threat")).toHaveCount(2);
   await player.click("B1");
@@ -22,6 +27,8 @@ test("values are symbols and words, and an estimate is not a proof", async ({ pl
 
 test("a large board shows the few values that matter, beside a hint", async ({ player, page }) => {
   await player.type("gomoku H7 A1 H8 A3 H9", "hint");
+  await player.hears("Try between");
+  await player.type("hint");
   await player.hears("open three");
   await player.switchOn("Show the cells’ values");
   await expect(page.locator(".value")).toHaveCount(5);
@@ -31,11 +38,17 @@ test("a large board shows the few values that matter, beside a hint", async ({ p
 test("review goes to the move that lost, and lets the player try again", async ({ player }) => {
   await player.click("A1 A2 B2 C3 B1 C1 B3");
   await player.button("Review").click();
-  await player.hears(/Move 2: O’s A2 changed the result.*Better was B2/);
+  await player.hears("Move 2: O played A2 Now X can force a win.");
+  await player.button("Why?").click();
+  await player.hears("X can answer at");
+  await player.button("Better?").click();
+  await player.hears("B2 would hold the tie");
   await player.hasMarks("A1:X");
   await player.button("Done").click();
   await player.hears("Player X Wins!!!!");
   await player.type("review");
+  await player.hears("Move 2");
+  await player.type("better");
   await player.button("Try again").click();
   await player.click("B2");
   await player.hasMarks("A1:X B2:O");
@@ -45,7 +58,7 @@ test("review goes to the move that lost, and lets the player try again", async (
 test("a long review shows a chart", async ({ player, page }) => {
   await player.type(ULTIMATE_GAME, "review");
   await expect(page.getByRole("figure")).toContainText("of the 48 moves", { timeout: 60_000 });
-  await player.hears("Move 47: X’s C7 changed the result");
+  await player.hears("Move 47: X played C7");
 });
 
 test("a review words an estimate as one", async ({ player }) => {
@@ -55,7 +68,8 @@ test("a review words an estimate as one", async ({ player }) => {
 
 test("trying again at the computer's mistake lets the player punish it", async ({ player }) => {
   await player.type("classic A1 A2 B2 C3 B1 C1", "vs easy", "B3", "review");
-  await player.button("Try again").click();
+  await player.hears("Move 2");
+  await player.type("again");
   await player.hears("Your turn Back after move 2.");
   await player.hasMarks("A1:X A2:O");
 });
@@ -63,10 +77,11 @@ test("trying again at the computer's mistake lets the player punish it", async (
 test("Done leads back from Try again to the review, and from there to the game", async ({ player }) => {
   await player.type("classic A1 A2 B2 C3 B1 C1 B3", "review");
   await player.hears("Move 2");
+  await player.type("better");
   await player.button("Try again").click();
   await player.click("B2");
   await player.button("Done").click();
-  await player.hears(/Move 2.*X answers at/);
+  await player.hears("B2 would hold the tie");
   await player.type("done");
   await player.hears("Player X Wins!!!!");
 });
@@ -83,6 +98,8 @@ test("a review can be stopped, and the list of moves walks it", async ({ player,
 
 test("a run of fours is numbered, and can be stepped through", async ({ player, page }) => {
   await player.type("gomoku H7 H6 H8 A1 H9 A3 I10 A8 J10 A15", "hint");
+  await player.hears("one after another");
+  await player.type("hint");
   await player.hears("run of fours");
   const steps = await page.locator(".step").count();
   await player.button("Step through").click();

@@ -150,7 +150,9 @@ for (const code of LANGUAGES) {
       ["vs medium", "score.computer"],
       ["vs friend", "seat.playerX"],
       [`classic ${X_WINS}`, "button.rematch"],
-      ["review", "button.tryAgain"],
+      ["review", "button.why"],
+      ["why", "button.better"],
+      ["better", "button.tryAgain"],
       ["done", "button.rematch"],
       ["study", "button.done"],
       ["practice", "button.done"],
@@ -182,7 +184,7 @@ for (const code of LANGUAGES) {
     }
     await player.close();
     await player.type("play ultimate", "help");
-    await expect(player.sheet.locator("dd").last()).toBeInViewport({ ratio: 0.99 });
+    await expect(player.sheet.locator("summary")).toBeInViewport({ ratio: 0.99 });
     await player.type("play classic", "invite");
     await sees(player, "live.waiting");
     const friend = await newcomer(phone);

@@ -91,12 +91,12 @@ export class Scores {
   }
 
   /**
-   * A person's counted games against a level, the earliest first. A reset of the score does not hide them.
-   * @type {(variant: string, person: string, level: string) => { side: Player, outcome: "win" | "tie" | "loss" }[]}
+   * A person's counted games against a level or another person, the earliest first. A reset of the score does not hide them.
+   * @type {(variant: string, person: string, opponent: string) => { side: Player, outcome: "win" | "tie" | "loss" }[]}
    */
-  games(variant, person, level) {
+  games(variant, person, opponent) {
     const { games, people } = this.#saves;
-    const played = games.filter((game) => game.variant === variant && game.counted?.includes(level));
+    const played = games.filter((game) => game.variant === variant && game.counted?.includes(opponent));
     return played
       .sort((one, other) => one.date - other.date)
       .flatMap(({ counted, status }) => {

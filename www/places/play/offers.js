@@ -1,4 +1,4 @@
-// The one next step that is offered after a game against the computer: a lesson, a stronger level or another game.
+// The one next step that is offered after a game: a lesson, a stronger level or another game.
 
 /** @import { Button } from "../../app/place.js" */
 /** @import { Saves } from "../../saves/saves.js" */
@@ -7,9 +7,12 @@ import { LEVELS, levelOf, PRESETS } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import { Collection } from "../../saves/collection.js";
 import { isText } from "../../saves/json.js";
+import { isElsewhere } from "../../saves/people.js";
 
 /** So many games without a loss are a run. Matched is given longer, since it gets stronger by itself. */
 const RUN = { named: 3, matched: 5 };
+/** Two people who tie this often have outgrown the game. */
+const TIES = 5;
 const MOST_PASSES = 2;
 
 /** @typedef {Button & { argument: string, label: import("../../pkg/tictactoe.js").Message }} Offer */
@@ -21,18 +24,9 @@ const answersIn = (saves) => new Collection(saves, "offer", isText);
 const keyOf = ({ app, match }, { id, argument }) =>
   `${app.saves.people.resolve(match.seats[0].id)} ${match.variant} ${id} ${argument} `;
 
-/** @type {(play: Play) => Offer | undefined} */
-function fitting({ app, match, position, view, opponent }) {
-  const level = levelOf(opponent.id);
-  if (!level || position.snapshot.status === "playing" || view.scoreNote) return undefined;
-  if (position.snapshot.status === opponent.mark)
-    return app.offered.has("fittingLesson")
-      ? { id: "fittingLesson", argument: "", label: message("button.lesson") }
-      : undefined;
-  const length = level === "matched" ? RUN.matched : RUN.named;
-  const run = app.saves.scores.games(match.variant, match.seats[0].id, level).slice(-length);
-  if (run.length < length || run.some(({ outcome }) => outcome === "loss")) return undefined;
-  const stronger = level !== "matched" && LEVELS[LEVELS.indexOf(level) + 1];
+/** @type {(play: Play) => Offer | undefined} a stronger level, or else the next game */
+export function stepUp({ match, opponent }) {
+  const stronger = LEVELS.find((_, index) => LEVELS[index - 1] === opponent.id);
   if (stronger)
     return {
       id: "opponent",
@@ -41,6 +35,22 @@ function fitting({ app, match, position, view, opponent }) {
     };
   const game = PRESETS[PRESETS.findIndex(({ variant }) => variant === match.variant) + 1];
   return game && { id: "start", argument: game.variant, label: message(game.name) };
+}
+
+/** @type {(play: Play) => Offer | undefined} */
+function fitting(play) {
+  const { app, match, position, view, opponent } = play;
+  const level = levelOf(opponent.id);
+  if (position.snapshot.status === "playing" || view.scoreNote || isElsewhere(opponent)) return undefined;
+  if (level && position.snapshot.status === opponent.mark)
+    return app.offered.has("fittingLesson")
+      ? { id: "fittingLesson", argument: "", label: message("button.lesson") }
+      : undefined;
+  if (!level && position.snapshot.status !== "draw") return undefined;
+  const length = level ? RUN[level === "matched" ? level : "named"] : TIES;
+  const run = app.saves.scores.games(match.variant, match.seats[0].id, opponent.id).slice(-length);
+  const isRun = run.length === length && run.every(({ outcome }) => outcome === "tie" || (level && outcome === "win"));
+  return isRun ? stepUp(play) : undefined;
 }
 
 /** @type {(play: Play) => Offer | undefined} */

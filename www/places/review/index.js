@@ -42,6 +42,8 @@ const COMMANDS = [
     help: "coach",
     run: ({ place }) => place.step("later"),
   },
+  { id: "why", words: ["why"], label: "button.why", help: "coach", run: ({ place }) => place.think("punishment") },
+  { id: "better", words: ["better"], label: "button.better", help: "coach", run: ({ place }) => place.think("better") },
   {
     id: "tryAgain",
     words: ["again", "try again", "try"],

@@ -1,28 +1,20 @@
 // Goes back to the moves that changed a game.
 
-import { lastMove, refuseMove, unseen } from "../../app/narration.js";
-import { gist, punishment } from "../../coach/advice.js";
-import { message } from "../../languages/language.js";
-import * as rules from "../../pkg/tictactoe.js";
 /** @import { App } from "../../app/app.js" */
 /** @import { Job } from "../../app/jobs.js" */
-/** @import { Marks, Place, Status } from "../../app/place.js" */
-/** @import { Id } from "../../languages/language.js" */
-/** @import { Findings, Interim, Slip } from "../../pkg/engine.js" */
+/** @import { Button, Marks, Place, Status } from "../../app/place.js" */
+/** @import { Interim, Slip } from "../../pkg/engine.js" */
 /** @import { Seats } from "../play/seating.js" */
 /** @import { Study } from "../study/study.js" */
+/** @import { Thought } from "./narration.js" */
 /** @import { Trial } from "./trial.js" */
+import { lastMove, other, refuseMove } from "../../app/narration.js";
+import { message } from "../../languages/language.js";
+import * as rules from "../../pkg/tictactoe.js";
 import { isElsewhere } from "../../saves/people.js";
+import { stepUp } from "../play/offers.js";
 import { against, seatOf } from "../play/seating.js";
-
-/** @type {Record<"proved" | "estimated", Record<"own" | "other", [decisive: Id, lesser: Id]>>} */
-const VERDICTS = {
-  proved: { own: ["review.youDecided", "review.yourMistake"], other: ["review.decided", "review.mistake"] },
-  estimated: {
-    own: ["review.youSeemDecided", "review.seemsYourMistake"],
-    other: ["review.seemsDecided", "review.seemsMistake"],
-  },
-};
+import { describeSlip, marksFor, namesIn } from "./narration.js";
 
 /**
  * @typedef {object} State
@@ -31,7 +23,7 @@ const VERDICTS = {
  * @property {Seats} [seats] none for a study's line, or a game that one only watched
  * @property {Interim} [known]
  * @property {"working" | "stopped" | "done"} [progress]
- * @property {{ played: number, isSlip: boolean }} [chosen] what the player has chosen to look at, which new findings leave alone
+ * @property {{ played: number, isSlip: boolean, thought?: Thought }} [chosen] what the player has chosen to look at, which new findings leave alone
  */
 
 /** @type {{ line: string, known: Interim } | undefined} so that the same game is not reviewed twice running */
@@ -93,6 +85,18 @@ export class Review {
     return chosen ? this.#slips.find(({ number }) => chosen.isSlip && number === chosen.played + 1) : this.#decisive;
   }
 
+  get #thought() {
+    return this.#state.chosen?.thought ?? "move";
+  }
+
+  get #nameOf() {
+    return namesIn(this.#state.seats, this.#app.saves.people);
+  }
+
+  get #isClean() {
+    return this.#state.progress === "done" && this.#slips.length === 0;
+  }
+
   /** @param {Partial<State>} change */
   #change(change) {
     this.#state = { ...this.#state, ...change };
@@ -100,7 +104,7 @@ export class Review {
     const { chosen, line } = this.#state;
     const played = slip ? slip.number - 1 : (chosen?.played ?? this.#position.movers.length);
     if (played !== this.#position.snapshot.moves.length) this.#position = rules.positionAt(line, played);
-    const marks = slip ? { advice: slip.better, mistake: slip.played, reply: slip.reply ?? undefined } : {};
+    const marks = slip ? marksFor(slip, this.#thought) : {};
     if (JSON.stringify(marks) !== JSON.stringify(this.#marks)) this.#marks = marks;
   }
 
@@ -119,22 +123,36 @@ export class Review {
     return { earlier: this.#slips.findLast(({ number }) => number < next), later: this.#slips.find(isLater) };
   }
 
+  /** @returns {Button} where a clean game leads */
+  get #nextStep() {
+    const { play, stack } = this.#app;
+    const isOver = play.position.snapshot.status !== "playing";
+    const isAtHome = stack.places.at(-2) === play && !isElsewhere(play.opponent);
+    return (isAtHome && isOver && stepUp(play)) || { id: "practice" };
+  }
+
+  /** @returns {Button[]} */
   get buttons() {
-    const { earlier, later } = this.#neighbours;
+    const done = { id: "done", icon: null };
+    if (this.#isClean) return [{ ...this.#nextStep, primary: true }, done];
+    const [{ earlier, later }, slip, thought] = [this.#neighbours, this.#slip, this.#thought];
+    const next = thought === "better" ? "tryAgain" : thought === "move" && slip?.reply !== null ? "why" : "better";
     return [
-      { id: "earlier", disabled: !earlier },
+      { id: "earlier", disabled: !earlier && thought === "move" },
       { id: "later", disabled: !later },
-      { id: "tryAgain", primary: this.#slip !== undefined, disabled: !this.#slip },
-      { id: "done", icon: null },
+      { id: next, primary: slip !== undefined, disabled: !slip },
+      done,
     ];
   }
 
   get card() {
     const { known, progress, chosen } = this.#state;
-    const slip = this.#slip;
-    const hasRun = [slip?.reply, slip?.better].some((advice) => advice?.reason === "wins-by-run");
+    const standings = known.findings?.standings ?? [];
+    const hasRun = (this.#marks.reply ?? this.#marks.advice)?.reason === "wins-by-run";
+    const isFlat = standings.every(({ percent }) => percent === standings[0].percent);
     return {
-      chart: known.findings && { standings: known.findings.standings, marked: slip?.number ?? chosen?.played },
+      chart: !isFlat && { standings, marked: this.#slip?.number ?? chosen?.played },
+      isClean: this.#isClean,
       spent: progress === "working" ? known.spent : undefined,
       button: { id: progress === "working" ? "stop" : hasRun ? "steps" : "study" },
     };
@@ -167,7 +185,8 @@ export class Review {
 
   /** @param {"earlier" | "later"} way */
   step(way) {
-    const slip = this.#neighbours[way];
+    // Earlier first goes back to the move itself.
+    const slip = (way === "earlier" && this.#thought !== "move" && this.#slip) || this.#neighbours[way];
     if (slip) this.goTo(slip.number);
     else this.#app.announce(message("review.noMore"));
   }
@@ -179,12 +198,26 @@ export class Review {
     this.#app.announce();
   }
 
+  /** @param {Thought} thought */
+  think(thought) {
+    const slip = this.#slip;
+    if (!slip) return this.#app.decline(message("review.noMistakeHere"));
+    const shown = thought === "punishment" && !slip.reply ? "move" : thought;
+    this.#change({ chosen: { played: slip.number - 1, isSlip: true, thought: shown } });
+    this.#app.announce();
+  }
+
   /** @returns {Status} */
   describe() {
     const { known, progress, chosen } = this.#state;
     const slip = this.#slip;
     const { findings, turning } = known;
-    if (findings && slip) return this.#describeSlip(findings, slip);
+    if (slip) {
+      const status = describeSlip(slip, this.#thought, this.#nameOf);
+      const isFlawless = progress === "done" && this.#slips.every(({ player }) => this.#nameOf(player));
+      const isPraised = isFlawless && !chosen && !this.#nameOf(other(slip.player));
+      return { ...status, details: [...status.details, isPraised && message("review.noneYours")] };
+    }
     if (chosen) return { headline: message("review.looking"), details: [lastMove(this.#position)] };
     if (progress === "working")
       return {
@@ -195,20 +228,7 @@ export class Review {
     if (!findings || progress === "stopped")
       return { headline: message("review.stopped"), details: [message("review.unchecked")] };
     const how = findings.standings.every(({ proved }) => proved) ? "review.cleanProved" : "review.cleanEstimated";
-    return { headline: message("review.clean"), details: [message(how)] };
-  }
-
-  /** @type {(findings: Findings, slip: Slip) => Status} */
-  #describeSlip({ standings }, { number, player, played, behind, effect, better, reply }) {
-    const [first, second] = this.#state.seats ?? [];
-    const certainty = standings[number - 1].proved && standings[number].proved ? "proved" : "estimated";
-    const whose = second?.kind !== "here" && player === first?.mark ? "own" : "other";
-    const verdict = VERDICTS[certainty][whose][number === this.#decisive?.number ? 0 : 1];
-    const advice = [message("review.better", { cell: better.cell }), unseen(better.outlook), gist(better)];
-    return {
-      headline: message(behind ? "review.behind" : verdict, { number, player, cell: played }),
-      details: [effect, ...punishment(reply), ...advice],
-    };
+    return { headline: message("review.praise"), details: [message(how)] };
   }
 
   /** The computer's mistake stands, to be punished. @param {string} [coordinate] the first move of the trial */

@@ -280,9 +280,13 @@ fn every_classic_and_misere_hint_is_a_best_move_with_a_true_reason() {
 fn every_kind_of_reason_is_true_and_the_most_urgent_in_every_variant() {
     let (mut engine, mut rng, mut reasons, mut said) =
         (Engine::new(), Rng::with_seed(11), HashSet::new(), String::new());
-    let variants =
-        ["5x5k4", "4x5k3-exact", "6x6k4-exact", "8x8k5", "8x8k5-exact", "7x8k6", "5x5k3-misere", "3x3k3-misere"];
-    for variant in [&variants[..], &["4x4k3-misere-exact", "ultimate", "ultimate"]].concat().repeat(4) {
+    let variants = ["5x5k4", "4x5k3-exact", "6x6k4-exact", "8x8k5", "8x8k5-exact", "7x8k6", "5x5k3-misere"];
+    for variant in [&variants[..], &["4x4k3-misere-exact", "ultimate", "ultimate"]]
+        .concat()
+        .repeat(4)
+        .into_iter()
+        .chain(["3x3k3-misere"])
+    {
         let mut game = game(variant);
         while let Some(hint) = engine.hint(&game, BUDGET).filter(|_| game.moves().len() < 30 || variant == "ultimate") {
             check(variant, &game, &hint);

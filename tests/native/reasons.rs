@@ -153,6 +153,12 @@ fn check_misere(hint: &Hint, before: &Reference) {
         let opposite =
             |cell: Cell| Cell::new(after.marks.len() - 1 - cell.row(), after.marks[0].len() - 1 - cell.column());
         let empty = after.empty_cells();
+        let copied = |cell: Cell| after.after(cell).after(opposite(cell).unwrap());
+        let long_arm = before.open_lines(mover).into_iter().any(|line| {
+            let centre = line.iter().position(|&cell| opposite(cell) == Some(cell));
+            centre.is_some_and(|index| index == 0 || index == line.len() - 1)
+        });
+        assert!(!long_arm && empty.iter().all(|&cell| !copied(cell).has_line(mover) || copied(cell).has_line(other)));
         assert!(
             empty.iter().all(|&cell| opposite(cell).is_some_and(|across| across != cell && empty.contains(&across)))
         );
@@ -200,6 +206,9 @@ fn check_ultimate(hint: &Hint, before: &Reference) {
         (Reason::Builds, own_lines > 0 || spoils),
     ];
     match urgent.iter().find(|(_, holds)| *holds) {
+        Some((Reason::Builds, _)) if hint.reason == Reason::Sends => {
+            assert!(hint.text.contains("and not to one") || hint.text.contains("every move lets"));
+        }
         Some(&(reason, _)) => assert_eq!(hint.reason, reason),
         None => assert!(matches!(hint.reason, Reason::Sends | Reason::Preferred)),
     }
@@ -296,8 +305,8 @@ fn every_kind_of_reason_is_true_and_the_most_urgent_in_every_variant() {
             game.play_cell(engine.choose(&game, level, BUDGET, rng.u64(..)).unwrap()).unwrap();
         }
     }
-    reasons.retain(|reason| reason != "Preferred" && reason != "Sends");
-    assert_eq!(reasons.len(), 17, "{reasons:?}");
+    reasons.retain(|reason| reason != "Preferred");
+    assert_eq!(reasons.len(), 18, "{reasons:?}");
     let sentences = "’s open three|makes an open three|open threes|lines up|from becoming|saves|every move lets|neither|with room to make a line|cuts a line|No cell lies on more|no line of boards|Every move gives|and not to one that|cell opposite|on fewer";
     assert_eq!(sentences.split('|').find(|words| !said.contains(words)), None);
 }
@@ -309,6 +318,7 @@ fn a_hint_says_only_what_matters() {
         ("4x5k3-exact C4", "prepares", false),
         ("gomoku H8 I9 G9 I7 I8 G8 J8 H9", "open three", true),
         ("misere A1", "X’s lines", true),
+        ("5x5k3-misere C3 C2", "opposite", false),
         ("5x5k4", "prefers", false),
         ("gomoku", "No cell lies on more", true),
         ("misere B2", "on fewer", true),

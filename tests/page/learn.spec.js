@@ -53,7 +53,7 @@ test("Look out draws the line, and says so in the cell's name", async ({ player 
   await player.menu("Learn", "Look out");
   await player.close();
   await player.click("A1 B2 A2");
-  await player.hears("Look out: A3");
+  await player.hears("Look out: block A3");
   await expect(player.cell("A3")).toHaveAccessibleName(/on a line that would lose/);
   await expect(player.page.locator("#board .threat")).toHaveCount(1);
 });

@@ -13,12 +13,11 @@ import { describeValue } from "./values.js";
 
 const SYMBOLS = { win: "▲", draw: "=", loss: "▼" };
 /** These are about the opponent's lines. */
-const DEFENSIVE = ["blocks", "blocks-board", "stops-fork", "stops-run", "resists"];
+const DEFENSIVE = ["blocks", "blocks-board", "stops-fork", "stops-run", "resists", "sends"];
 
 /** @type {(marks: Marks, snapshot: Snapshot) => { shapes: SVGElement[], notes: [string, Optional][] }} */
 export function annotations(marks, snapshot) {
   const { advice, mistake, reply, part = [], correct = [], candidates = [], dangers = [], values } = marks;
-  // A mistake's punishment is the picture; the better move is then only marked.
   const drawn = reply ?? advice;
   const run = drawn?.reason === "wins-by-run" ? drawn.cells : [];
   /** @type {[string | undefined, Optional][]} */
@@ -37,7 +36,7 @@ export function annotations(marks, snapshot) {
   const shapes = [
     ...(dangers.length > 0 ? [dangerShape(dangers, snapshot)] : []),
     ...part.map((cell) => box(cell, "part")),
-    ...(drawn ? reasonShapes(drawn, snapshot) : []),
+    ...(drawn ? reasonShapes(drawn, snapshot, drawn === advice) : []),
     ...(mistake ? [box(mistake, "mistaken"), ghost(mistake, snapshot.turn, snapshot)] : []),
     ...(reply && run.length === 0 ? [ghost(reply.cell, reply.player, snapshot)] : []),
     ...[...new Set([...(advice ? [advice.cell] : []), ...correct])].map((cell) => box(cell, "suggested")),
@@ -84,9 +83,9 @@ function ghost(cell, player, snapshot) {
 const dangerShape = (lines, { turn, misere }) =>
   svg("g", { "data-player": misere ? turn : other(turn) }, ...lines.map((line) => lineThrough(line, "threat")));
 
-/** @type {(advice: Explained, snapshot: Snapshot) => SVGElement[]} */
-function reasonShapes({ cell, player, cells, lines, reason }, { boards }) {
-  const targets = boards.filter((board) => cells.includes(board.cells[4]));
+/** @type {(advice: Explained, snapshot: Snapshot, showsTargets: boolean) => SVGElement[]} the targets are the boards that it sends to */
+function reasonShapes({ cell, player, cells, lines, reason }, { boards }, showsTargets) {
+  const targets = boards.filter((board) => showsTargets && cells.includes(board.cells[4]));
   const involved =
     boards.length > 0
       ? targets.map((board) => block(board, "destination", other(player)))

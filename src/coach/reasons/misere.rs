@@ -46,14 +46,16 @@ fn keeps_clear(tactics: &Tactics, game: &LineGame, cell: Cell) -> impl Iterator<
     sides.into_iter().filter(move |&(player, _)| is_clear(player)).map(|(_, id)| Message::new(id))
 }
 
-/// Whether `player` has the centre, and each other mark faces one of the opponent's across it.
+/// Whether `player` has the centre, and each other mark faces one of the opponent's across it. Copying is
+/// safe only where no line can pass through the centre on one side of it alone.
 fn is_mirrored(game: &LineGame, player: Player) -> bool {
     let size = game.rules.size;
     let cells: Vec<_> = size.cells().collect();
     let faces = |(&cell, &opposite): (&Cell, &Cell)| {
         game.mark(cell) == if cell == opposite { Some(player) } else { game.mark(opposite).map(Player::opponent) }
     };
-    size.area() % 2 == 1 && game.count_moves() > 0 && cells.iter().zip(cells.iter().rev()).all(faces)
+    let is_safe = size.rows.max(size.columns).div_ceil(2) < game.rules.length;
+    is_safe && size.area() % 2 == 1 && game.count_moves() > 0 && cells.iter().zip(cells.iter().rev()).all(faces)
 }
 
 fn on_fewest_lines(tactics: &Tactics, game: &LineGame, cell: Cell) -> Option<Message> {

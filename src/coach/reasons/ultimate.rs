@@ -1,6 +1,7 @@
 //! What a move does in Ultimate, and where it sends the opponent.
 
 use super::{Explanation, Reason};
+use crate::coach::dangers::lines_lacking_one;
 use crate::notation::{Argument, Message, board_name};
 use crate::rules::ultimate::{ALL_NINE, LINES, completions, join, split};
 use crate::rules::{Cell, Move, Player, Rules, Status, Ultimate, bits};
@@ -23,8 +24,11 @@ pub(super) fn explain(game: &Ultimate, cell: Cell) -> Explanation {
         Status::Won(_) => Explanation::new(Reason::Wins, "reason.winsUltimate").along(after.winning_lines()),
         _ => in_own_board(game, mv),
     };
-    let (sent, is_merit) = sending(game, &after).unzip();
-    if found.sentences.is_empty() && is_merit != Some(true) {
+    let (sent, merit) = sending(game, &after).unzip();
+    let is_bare = found.sentences.is_empty();
+    if merit == Some(Merit::Chief) && (is_bare || found.reason == Reason::Builds) {
+        found = Explanation::saying(Reason::Sends, Vec::new()).along(boards_in_danger(game));
+    } else if is_bare && merit != Some(Merit::Some) {
         found = Explanation::preferred();
     }
     found.sentences.extend(sent);
@@ -68,33 +72,49 @@ fn in_own_board(game: &Ultimate, mv: Move) -> Explanation {
     }
 }
 
-/// Where the opponent must play after a move and what they can do there, and whether that speaks for the move.
-fn sending(game: &Ultimate, after: &Ultimate) -> Option<(Message, bool)> {
+/// The opponent's lines that lack one mark, in the boards that the mover could send them to.
+fn boards_in_danger(game: &Ultimate) -> Vec<Vec<Cell>> {
+    let reachable = game.moves().into_iter().filter_map(|mv| game.after(mv).forced_board());
+    let boards = reachable.fold(0u16, |all, board| all | 1 << board);
+    bits(boards).flat_map(|board| lines_lacking_one(game, game.turn().opponent(), board)).collect()
+}
+
+/// How much it speaks for a move that it sends the opponent where it does.
+#[derive(Clone, Copy, PartialEq)]
+enum Merit {
+    None,
+    Some,
+    /// More than a quiet move's place in its own board does.
+    Chief,
+}
+
+/// Where the opponent must play after a move, and what they can do there.
+fn sending(game: &Ultimate, after: &Ultimate) -> Option<(Message, Merit)> {
     let Some(next) = after.forced_board() else {
-        return (after.playable != 0).then(|| (Message::new("reason.frees"), false));
+        return (after.playable != 0).then(|| (Message::new("reason.frees"), Merit::None));
     };
     let (mover, other) = (game.turn(), after.turn());
     let outcomes = |game: &Ultimate| game.moves().into_iter().map(|mv| game.after(mv)).collect::<Vec<_>>();
     // A board counts only on a line of boards that the other side has not broken, and none is tied.
     let unbroken = after.won[other as usize] | !after.closed;
-    let (id, is_merit) = if mover_can_take(after) {
+    let (id, merit) = if mover_can_take(after) {
         if deciding_boards(after, other) >> next & 1 == 1 {
-            ("reason.sendsToWin", false)
+            ("reason.sendsToWin", Merit::None)
         } else if !LINES.into_iter().any(|line| line >> next & 1 == 1 && line & !unbroken == 0) {
-            ("reason.sendsToUseless", true)
+            ("reason.sendsToUseless", Merit::Some)
         } else if outcomes(game).iter().all(mover_can_take) {
-            ("reason.sendsToTakeAnyway", true)
+            ("reason.sendsToTakeAnyway", Merit::Some)
         } else {
-            ("reason.sendsToTake", false)
+            ("reason.sendsToTake", Merit::None)
         }
     } else if outcomes(after).iter().all(mover_can_take) {
-        ("reason.sendsToTrap", true)
+        ("reason.sendsToTrap", Merit::Chief)
     } else if outcomes(game).iter().any(mover_can_take) {
-        ("reason.sendsAway", true)
+        ("reason.sendsAway", Merit::Chief)
     } else if outcomes(after).iter().all(|reply| reply.takers(other, next) == 0) && after.takers(mover, next) == 0 {
-        ("reason.sendsHarmlessly", true)
+        ("reason.sendsHarmlessly", Merit::Some)
     } else {
-        ("reason.sendsSafely", false)
+        ("reason.sendsSafely", Merit::None)
     };
-    Some((Message::new(id).with("next", board_name(next)), is_merit))
+    Some((Message::new(id).with("next", board_name(next)), merit))
 }

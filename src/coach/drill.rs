@@ -105,12 +105,15 @@ pub(crate) fn reflected(game: &Game, symmetry: usize) -> Game {
 }
 
 /// Goes back through `loser`'s moves to one that missed an aim which could have been met, and gives that aim's index.
+/// A move decided nothing if it was already too late to hold.
 pub(crate) fn last_missed(game: &Game, loser: Player, aims: &[Aim]) -> Option<usize> {
     let own = (0..game.moves().len()).rev().filter(|&index| game.start().mover(index) == loser);
     own.take(DECIDING_MOVES).find_map(|index| {
         let before = Game::along(game.start(), game.moves(), index);
         let position = before.position();
         let played = position.move_at(game.moves()[index]);
+        let can_hold = aims.iter().all(|aim| matches!(aim, Aim::Score(_)) || !aim.right_moves(position).is_empty());
+        can_hold.then_some(())?;
         aims.iter().position(|aim| !aim.is_met_by(position, played) && !aim.right_moves(position).is_empty())
     })
 }

@@ -240,6 +240,12 @@ test("a loss leads to the lesson for the mistake that decided it", async () => {
   }
 });
 
+test("a block that was missed when the game was lost already is not what decided it", async () => {
+  const tab = await open("vs computer");
+  await playOut(tab, "A2 A3 B1 C3 C2 B3");
+  assert.equal((await tab.run("takeOffer")).app.top.lesson.id, "neverLose");
+});
+
 test("an offer that is passed over twice is not made again, and one that is taken is", async () => {
   const [tab, offered] = [await open("vs computer"), []];
   for (const isTaken of [true, false, true, false, false]) {
@@ -285,9 +291,10 @@ test("Look out marks the line that one is about to lose by, and only while it is
   await tab.play("A1 B2 A2");
   assert.equal(marksOf(tab.app).dangers, undefined);
   await tab.run("toggle", "lookOut");
-  assert.deepEqual([marksOf(tab.app).dangers, tab.said.includes("learn.lookOut")], [[["A1", "A2", "A3"]], true]);
+  assert.deepEqual([marksOf(tab.app).dangers, tab.said.includes("learn.block")], [[["A1", "A2", "A3"]], true]);
   await tab.run("toggle", "lookOut");
   assert.equal(marksOf(tab.app).dangers, undefined);
   assert.deepEqual(await ask("dangers", { record: "classic A1 B1 A2 B2" }), []);
+  assert.deepEqual(await ask("dangers", { record: "gomoku H7 A1 H8 A3 H9" }), [["H7", "H8", "H9"]]);
   assert.deepEqual(await ask("dangers", { record: "misere A1 B2 A2 C1" }), [["A1", "A2", "A3"]]);
 });

@@ -16,6 +16,8 @@ import { LESSONS } from "./lessons.js";
 
 /** After this many wrong moves the right one is shown, since a child may not be able to read the way to Hint. */
 const MISSES_BEFORE_ANSWER = 2;
+/** The answer to a wrong move then leaves the board, since it may stand on the cell that is to be pressed. */
+const PUNISHMENT_MS = 2500;
 const EXAMPLE = -1;
 
 /**
@@ -143,6 +145,7 @@ export class LessonPlace {
     const [step, key] = [this.#step, `lesson ${this.#key}`];
     if (step.is === "posing") return [{ key, run: (ask) => this.#pose(ask) }];
     if (step.is === "replying") return [{ key, run: (ask, signal) => this.#reply(ask, signal) }];
+    if (step.is === "asking" && this.#marks.mistake) return [{ key, run: (_, signal) => this.#clearMistake(signal) }];
     return step.is === "checking" ? [{ key, run: (ask) => this.#punish(ask, step) }] : [];
   }
 
@@ -199,16 +202,25 @@ export class LessonPlace {
     const reply = await ask("punish", { record: `${this.#position.record} ${cell}`, aim });
     // With no reply, the move has made a line that loses.
     const dangers = reply ? [] : await ask("dangers", { record: this.#position.record });
-    const marks = { mistake: cell, reply: reply ?? undefined, dangers: dangers.filter((line) => line.includes(cell)) };
     // A reply that only spoils the chance has reasons of its own, which are not what this lesson is about.
     const isPunished = reply && (aim.startsWith("hold") || reply.reason === "wins");
-    const why = isPunished ? punishment(reply) : [punishment(reply)[0], message(idea)];
+    const drawn =
+      reply && !isPunished ? { ...reply, reason: /** @type {const} */ ("preferred"), cells: [], lines: [] } : reply;
+    const marks = { mistake: cell, reply: drawn ?? undefined, dangers: dangers.filter((line) => line.includes(cell)) };
+    const spoiled = reply && message("learn.missed", { player: reply.player, cell: reply.cell });
+    const why = isPunished ? punishment(reply) : [spoiled ?? message(idea)];
     if (this.#isTest) return this.#enter({ is: "lost", details: why }, marks);
     const isShown = this.#isExample || misses + 1 >= MISSES_BEFORE_ANSWER;
     const correct = isShown ? right.map((each) => each.cell) : [];
     this.#enter({ is: "asking", right, misses: misses + 1 }, { ...marks, correct });
     const answer = isShown && unseen(message("learn.press", { cell: correct[0] }));
-    this.#app.tell(message("puzzle.wrong", { cell }), ...why, answer);
+    this.#app.tell(message("learn.wrong", { cell }), ...why, answer);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #clearMistake(signal) {
+    await this.#app.services.pause(PUNISHMENT_MS, signal);
+    this.#marks = { correct: this.#marks.correct };
   }
 
   /** @type {Job["run"]} */

@@ -49,23 +49,27 @@ test("the part of the board holds the move and some other cells, in every kind o
 
 test("a review shows the move, then the punishment, then the better move, and a reload keeps the thought", async () => {
   const tab = await (await againstComputer("A1 B2 C3 A2 B1 C2")).type("review");
-  const look = () => [shown(tab), Object.keys(JSON.parse(JSON.stringify(tab.app.top.marks))).join(), tab.row];
+  const look = () => [
+    shown(tab),
+    Object.keys(JSON.parse(JSON.stringify(tab.app.top.marks))).join(),
+    tab.row.replace("NEXTTHOUGHT", tab.app.top.buttons[2].label.id),
+  ];
   assert.deepEqual(look(), [
     "Move 5: you played B1 | Now Computer can force a win.",
     "mistake",
-    "(earlier) (later) WHY done",
+    "(earlier) (later) button.why done",
   ]);
-  await (await tab.type("why")).reload();
+  await (await tab.run("nextThought")).reload();
   assert.deepEqual(look(), [
-    "Computer can answer at C2 | One move wins the game.",
+    "Computer can answer at C2 | It completes a line and wins.",
     "mistake,reply",
-    "earlier (later) BETTER done",
+    "earlier (later) button.better done",
   ]);
-  await tab.type("better");
+  await tab.type("C2");
   assert.deepEqual(look(), [
-    "C2 would hold the tie | A line must be blocked.",
+    "C2 would hold the tie | It blocks O’s line and makes a threat, so O must answer at C1.",
     "advice",
-    "earlier (later) TRYAGAIN done",
+    "earlier (later) button.tryAgain done",
   ]);
   assert.equal((await tab.type("earlier")).said[0], "review.youPlayed");
 });
@@ -75,6 +79,24 @@ test("a review names the two at one screen, and praises whoever beat the compute
   assert.match(shown(tab), /^Move \d: Q played B\d \| Now P can force a win\.$/);
   const won = await (await againstComputer(X_WINS)).type("review");
   assert.match(shown(won), /Computer played B1 \| Now you can force a win\. \| No mistake of yours/);
+});
+
+test("a review names nobody once a side has changed hands, and praises no lost game", async () => {
+  const tab = await (await open()).play("A1 A2 B2 C3 B1 C1");
+  assert.equal(shown(await tab.type("vs easy", "B3", "review")), "Move 2: O played A2 | Now X can force a win.");
+  const lost = await open("4x4k3 B2 C3 B3 B1 B4", "review");
+  assert.deepEqual([lost.said[0], lost.row], ["review.clean", "PRACTICE done"]);
+});
+
+test("where the better move is in doubt, a review says that the game may have been lost already", async () => {
+  const tab = await (await open()).play("C1 B1 C2 B2 C3");
+  const { ask } = tab;
+  tab.ask = async (...question) => {
+    const findings = await ask(...question);
+    return { ...findings, slips: findings.slips.map((slip) => ({ ...slip, mayBeLost: true })) };
+  };
+  for (const line of ["review", "better"]) await tab.type(line);
+  assert.equal(tab.said.at(-1), "review.mayBeLost");
 });
 
 test("a review from the middle of a game takes the whole of it", async () => {

@@ -84,3 +84,19 @@ fn an_unfinished_game_is_reviewed_and_an_estimate_says_probably() {
     assert!(review.standings[3].value.is_none() && mistake.text.contains("probably"), "{}", mistake.text);
     assert_eq!(Engine::new().review(&game("gomoku"), BUDGET, drop).mistakes, []);
 }
+
+#[test]
+fn a_game_may_have_been_lost_already_only_where_the_better_move_is_poor_and_unproved() {
+    let (mut rng, mut doubts) = (Rng::with_seed(15), 0);
+    for variant in ["ultimate", "9x9k5", "classic"].repeat(4) {
+        for mistake in Engine::new().review(&random_game(variant, &mut rng), BUDGET, drop).mistakes {
+            let better = mistake.better.verdict;
+            assert!(!mistake.may_be_lost || better.value.is_none() && better.percent < 35);
+            assert!(mistake.may_be_lost || variant != "ultimate" || better.percent >= 25);
+            doubts += usize::from(mistake.may_be_lost);
+        }
+    }
+    assert!(doubts > 0);
+    let review = Engine::new().review(&game("gomoku H8 A1"), Budget::Nodes(20_000), drop);
+    assert!(review.mistakes.iter().all(|mistake| !mistake.may_be_lost));
+}

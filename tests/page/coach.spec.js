@@ -41,7 +41,8 @@ test("review goes to the move that lost, and lets the player try again", async (
   await player.hears("Move 2: O played A2 Now X can force a win.");
   await player.button("Why?").click();
   await player.hears("X can answer at");
-  await player.button("Better?").click();
+  await expect(player.button("Better?")).toBeFocused();
+  await player.type("better");
   await player.hears("B2 would hold the tie");
   await player.hasMarks("A1:X");
   await player.button("Done").click();

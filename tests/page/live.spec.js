@@ -48,7 +48,7 @@ test("the coach is off for the players until the end; then the game is saved and
   }
   await expect(o.cell("C3")).toHaveAccessibleName("C3, empty");
   await watcher.type("hint");
-  await watcher.hears("C3");
+  await watcher.hears("Try row C");
 
   await o.button("Resign").click();
   await expect(o.button("Play on")).toBeFocused();
@@ -69,7 +69,7 @@ test("the coach is off for the players until the end; then the game is saved and
   await watcher.hasGames(0);
   await o.menu("Your games");
   await o.choose("Friend beat you");
-  await o.hears("Your friend won O resigned.");
+  await o.hears(/Your friend won.*O resigned/);
   await o.hasScore([0, 0, 1]);
   await o.type("C3");
   await o.hears("The game is over");

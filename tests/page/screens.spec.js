@@ -70,9 +70,9 @@ test.describe("on a phone", () => {
     }
     // A review takes more room for its words, once.
     await player.type("review");
-    await player.hears("Better was");
+    await player.hears("Move 2");
     const reviewing = await places();
-    for (const line of ["board", "oops", "later"]) {
+    for (const line of ["why", "better", "board", "oops", "later"]) {
       await player.type(line);
       expect(await places(), line).toEqual(reviewing);
     }

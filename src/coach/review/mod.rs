@@ -14,6 +14,8 @@ use crate::rules::{Cell, Player};
 
 /// A move that is not proved to hold, and has less than this share of the points, may turn out to lose.
 const SAFE_PERCENT: u32 = 35;
+/// The second player at five in a row starts with less. It is no news until they have lost this much of that.
+const SLIDE_PERCENT: u32 = 5;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,13 +117,15 @@ impl Mistake {
         let (step, player) = (course.steps[index], course.start.mover(index));
         let hint = |index: usize, Choice { cell, verdict }| Hint::new(inquiry.games[index].position(), cell, verdict);
         let reply = course.steps.get(index + 1).map_or(inquiry.last_choice(), |next| Some(next.best()));
+        let first = course.standings()[0];
+        let at_start = if player == Player::X { first } else { first.opposite() };
         let message = Wording::AFTER.say(step.played.cell, step.played.verdict, player);
         Self {
             number: index + 1,
             player,
             played: step.played.cell,
             better: hint(index, step.best()),
-            may_be_lost: step.best().verdict.percent < SAFE_PERCENT,
+            may_be_lost: step.best().verdict.percent < SAFE_PERCENT.min(at_start.percent.saturating_sub(SLIDE_PERCENT)),
             reply: reply.map(|reply| hint(index + 1, reply)),
             text: message.to_string(),
             verdict: step.played.verdict,

@@ -25,7 +25,7 @@ const keyOf = ({ app, match }, { id, argument }) =>
   `${app.saves.people.resolve(match.seats[0].id)} ${match.variant} ${id} ${argument} `;
 
 /** @type {(play: Play) => Offer | undefined} a stronger level, or else the next game */
-export function stepUp({ match, opponent }) {
+function stepUp({ match, opponent }) {
   const stronger = LEVELS.find((_, index) => LEVELS[index - 1] === opponent.id);
   if (stronger)
     return {
@@ -33,7 +33,7 @@ export function stepUp({ match, opponent }) {
       argument: stronger,
       label: message("button.harder", { level: message(`level.${stronger}`) }),
     };
-  const game = PRESETS[PRESETS.findIndex(({ variant }) => variant === match.variant) + 1];
+  const game = PRESETS.find((_, index) => PRESETS[index - 1]?.variant === match.variant);
   return game && { id: "start", argument: game.variant, label: message(game.name) };
 }
 
@@ -53,14 +53,22 @@ function fitting(play) {
   return isRun ? stepUp(play) : undefined;
 }
 
-/** @type {(play: Play) => Offer | undefined} */
-export function offerIn(play) {
-  const offer = fitting(play);
+/** @type {(play: Play, offer: Offer | undefined) => Offer | undefined} */
+function unlessPassedOver(play, offer) {
   if (!offer) return undefined;
   const key = keyOf(play, offer);
   const answers = answersIn(play.app.saves).all;
   const passes = answers.filter(({ id, value }) => id.startsWith(key) && value === "passed");
   return passes.length < MOST_PASSES ? offer : undefined;
+}
+
+/** @param {Play} play */
+export const offerIn = (play) => unlessPassedOver(play, fitting(play));
+
+/** @type {(play: Play) => Button | undefined} one such game earns the step up, with no run */
+export function stepAfterCleanGame(play) {
+  const offer = offerIn(play);
+  return offer ? { id: "takeOffer", label: offer.label } : unlessPassedOver(play, stepUp(play));
 }
 
 /** @type {(play: Play, answer: "taken" | "passed") => Offer | undefined} only a game's first answer counts */

@@ -2,6 +2,7 @@
 
 /** @import { Command } from "../../app/commands.js" */
 /** @import { Feature } from "../../app/place.js" */
+/** @import { Seated } from "../../pkg/tictactoe.js" */
 /** @import { Review } from "./review.js" */
 import { inPlace } from "../../app/commands.js";
 import { message } from "../../languages/language.js";
@@ -18,7 +19,12 @@ const START = {
   menu: { section: "game", order: 1 },
   refusal: ({ top }) =>
     top.gameId ? top.position.movers.length === 0 && message("review.nothing") : message("refusal.notHere"),
-  run: ({ app, place }) => app.open("review", { line: place.position.line, gameId: place.gameId, seats: place.seats }),
+  run({ app, place: { position, gameId, seats, view } }) {
+    /** @type {(seat: Seated) => boolean} */
+    const hasPlayed = ({ id, mark }) => app.saves.people.areSame(id, view.players["XO".indexOf(mark)]);
+    const isAnonymous = view !== undefined && !(view.inSameHands && seats.every(hasPlayed));
+    app.open("review", { line: position.line, gameId, seats, isAnonymous });
+  },
 };
 
 /** @type {Command<Review>[]} */
@@ -42,12 +48,13 @@ const COMMANDS = [
     help: "coach",
     run: ({ place }) => place.step("later"),
   },
-  { id: "why", words: ["why"], label: "button.why", help: "coach", run: ({ place }) => place.think("punishment") },
-  { id: "better", words: ["better"], label: "button.better", help: "coach", run: ({ place }) => place.think("better") },
+  { id: "nextThought", run: ({ place }) => place.nextThought() },
+  { id: "why", words: ["why"], help: "coach", run: ({ place }) => place.think("punishment") },
+  { id: "better", words: ["better"], help: "coach", run: ({ place }) => place.think("better") },
+  { id: "hint", words: ["hint"], run: ({ place }) => place.think("better") },
   {
     id: "tryAgain",
     words: ["again", "try again", "try"],
-    label: "button.tryAgain",
     help: "coach",
     run: ({ place }) => place.tryAgain(),
   },

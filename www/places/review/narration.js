@@ -16,9 +16,6 @@ import { seatOf } from "../play/seating.js";
  * @typedef {(player: Player) => Message | string | undefined} NameOf gives nothing for the one who is called "you"
  */
 
-/** For these the board shows too little, so the whole reason is written out. */
-const QUIET = ["builds", "sends", "avoids-line", "resists"];
-
 /** @type {(seats: Seats | undefined, people: People) => NameOf} */
 export const namesIn = (seats, people) => (player) => {
   if (!seats) return player;
@@ -30,9 +27,9 @@ export const namesIn = (seats, people) => (player) => {
 /** @type {(name: ReturnType<NameOf>, ids: [own: Id, named: Id], args?: object) => Message} */
 const about = (name, [own, named], args) => (name ? message(named, { ...args, name }) : message(own, { ...args }));
 
-/** @type {(advice: Explained) => Optional[]} the board shows the cells, so they are only spoken */
+/** @type {(advice: Explained) => Optional[]} a run is numbered on the board, so its cells are only spoken */
 const explain = (advice) =>
-  QUIET.includes(advice.reason) ? [gist(advice)] : [motifOf(advice.reason), unseen(gist(advice))];
+  advice.reason === "wins-by-run" ? [motifOf(advice.reason), unseen(gist(advice))] : [gist(advice)];
 
 /** @type {(slip: Slip, nameOf: NameOf) => Message} */
 function consequence({ player, value, missed, reply }, nameOf) {
@@ -45,8 +42,8 @@ function consequence({ player, value, missed, reply }, nameOf) {
 
 /** @type {(slip: Slip, thought: Thought, nameOf: NameOf) => Status} */
 export function describeSlip(slip, thought, nameOf) {
-  const { number, player, played, missed, behind, better, reply } = slip;
-  const doubt = behind && message("review.behind");
+  const { number, player, played, missed, mayBeLost, better, reply } = slip;
+  const doubt = mayBeLost && message("review.mayBeLost");
   if (thought === "punishment" && reply) {
     const headline = about(nameOf(reply.player), ["review.youAnswer", "review.answers"], { cell: reply.cell });
     return { headline, details: explain(reply), player: reply.player };

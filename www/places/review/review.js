@@ -12,7 +12,7 @@ import { lastMove, other, refuseMove } from "../../app/narration.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { isElsewhere } from "../../saves/people.js";
-import { stepUp } from "../play/offers.js";
+import { stepAfterCleanGame } from "../play/offers.js";
 import { against, seatOf } from "../play/seating.js";
 import { describeSlip, marksFor, namesIn } from "./narration.js";
 
@@ -21,6 +21,7 @@ import { describeSlip, marksFor, namesIn } from "./narration.js";
  * @property {string} line the record that is reviewed
  * @property {string} gameId
  * @property {Seats} [seats] none for a study's line, or a game that one only watched
+ * @property {boolean} [isAnonymous] those in the seats did not make all the moves, so nobody is named
  * @property {Interim} [known]
  * @property {"working" | "stopped" | "done"} [progress]
  * @property {{ played: number, isSlip: boolean, thought?: Thought }} [chosen] what the player has chosen to look at, which new findings leave alone
@@ -90,11 +91,17 @@ export class Review {
   }
 
   get #nameOf() {
-    return namesIn(this.#state.seats, this.#app.saves.people);
+    return namesIn(this.#state.isAnonymous ? undefined : this.#state.seats, this.#app.saves.people);
   }
 
   get #isClean() {
     return this.#state.progress === "done" && this.#slips.length === 0;
+  }
+
+  /** A game with no mistakes may still have been lost, or be unfinished. */
+  get #isWellPlayed() {
+    const { status } = rules.positionAt(this.#state.line).snapshot;
+    return status === "draw" || (status !== "playing" && !this.#nameOf(status));
   }
 
   /** @param {Partial<State>} change */
@@ -126,9 +133,8 @@ export class Review {
   /** @returns {Button} where a clean game leads */
   get #nextStep() {
     const { play, stack } = this.#app;
-    const isOver = play.position.snapshot.status !== "playing";
     const isAtHome = stack.places.at(-2) === play && !isElsewhere(play.opponent);
-    return (isAtHome && isOver && stepUp(play)) || { id: "practice" };
+    return (isAtHome && this.#isWellPlayed && stepAfterCleanGame(play)) || { id: "practice" };
   }
 
   /** @returns {Button[]} */
@@ -140,7 +146,7 @@ export class Review {
     return [
       { id: "earlier", disabled: !earlier && thought === "move" },
       { id: "later", disabled: !later },
-      { id: next, primary: slip !== undefined, disabled: !slip },
+      { id: "nextThought", label: message(`button.${next}`), primary: slip !== undefined, disabled: !slip },
       done,
     ];
   }
@@ -152,7 +158,6 @@ export class Review {
     const isFlat = standings.every(({ percent }) => percent === standings[0].percent);
     return {
       chart: !isFlat && { standings, marked: this.#slip?.number ?? chosen?.played },
-      isClean: this.#isClean,
       spent: progress === "working" ? known.spent : undefined,
       button: { id: progress === "working" ? "stop" : hasRun ? "steps" : "study" },
     };
@@ -198,6 +203,12 @@ export class Review {
     this.#app.announce();
   }
 
+  /** One button leads through the thoughts, so that the focus can stay on it. */
+  nextThought() {
+    if (this.#thought === "better") this.tryAgain();
+    else this.think(this.#thought === "move" && this.#slip?.reply ? "punishment" : "better");
+  }
+
   /** @param {Thought} thought */
   think(thought) {
     const slip = this.#slip;
@@ -228,7 +239,7 @@ export class Review {
     if (!findings || progress === "stopped")
       return { headline: message("review.stopped"), details: [message("review.unchecked")] };
     const how = findings.standings.every(({ proved }) => proved) ? "review.cleanProved" : "review.cleanEstimated";
-    return { headline: message("review.praise"), details: [message(how)] };
+    return { headline: message(this.#isWellPlayed ? "review.praise" : "review.clean"), details: [message(how)] };
   }
 
   /** The computer's mistake stands, to be punished. @param {string} [coordinate] the first move of the trial */
@@ -261,6 +272,8 @@ export class Review {
 
   /** @param {string} coordinate */
   move(coordinate) {
+    // The cell that is pressed is likely the other side's answer, which is not the player's to make.
+    if (this.#thought === "punishment") return this.nextThought();
     if (!this.acceptsMoves) return this.#app.decline(message("coach.noMoveWanted"));
     const tried = rules.positionAfter(this.#position.record, coordinate);
     if ("refusal" in tried) refuseMove(this.#app, tried.refusal);

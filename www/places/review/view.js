@@ -15,11 +15,10 @@ export function card(element, { app, place, language }) {
   const progress = html("progress", { "aria-label": language.text("review.progress") });
   element.append(main, corner, progress);
   return () => {
-    const { chart: charted, isClean, spent, button } = /** @type {Review} */ (place).card;
-    refill(main, [charted, isClean], () => {
-      if (charted) return [chart(charted.standings, charted.marked, language)];
-      return isClean ? [html("p", {}, language.text("review.clean"))] : [];
-    });
+    const { chart: charted, spent, button } = /** @type {Review} */ (place).card;
+    refill(main, charted, () => [
+      charted ? chart(charted.standings, charted.marked, language) : html("p", {}, language.text("review.looking")),
+    ]);
     refill(corner, button, () => [buttonFor(button, app)]);
     show(progress, spent !== undefined);
     progress.value = spent ?? 0;

@@ -1,8 +1,7 @@
-//! What `cargo xtask bench`, `match`, `levels`, `matched`, `hints`, `reviews` and `train` run natively, from the project's root.
+//! What `cargo xtask bench`, `match`, `matched`, `hints`, `reviews` and `train` run natively, from the project's root.
 
 mod duel;
 mod hints;
-mod levels;
 mod matched;
 mod openings;
 mod player;
@@ -22,7 +21,6 @@ fn main() -> Result<()> {
         "bench" => speed::run(parser),
         "search" => speed::search(parser),
         "match" => duel::run(parser),
-        "levels" => levels::run(parser),
         "matched" => matched::run(parser),
         "hints" => hints::run(parser),
         "reviews" => reviews::run(parser),

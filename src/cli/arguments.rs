@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use tictactoe::{Format, Level, LevelError, Player, Variant};
@@ -11,6 +12,15 @@ use tictactoe::{Format, Level, LevelError, Player, Variant};
 const MAX_MILLISECONDS: i64 = 3_600_000;
 /// No game has more moves to choose from, or is longer.
 const MAX_CELLS: i64 = 400;
+const MAX_GAMES: i64 = 1_000_000;
+const MAX_PLAYERS: usize = 100;
+const MILLIS_A_MOVE: u32 = 1000;
+
+const PLAYERS: &str = "\
+A program is started for each game, with your own rights. For each move it
+reads one line: the turn, the board, the legal cells and the record.
+  O X../.../... A2,A3,B1,B2,B3,C1,C2,C3 classic A1
+It answers with a cell on a line of its own, such as B2.";
 
 const NOTATION: &str = "\
 Variants:
@@ -34,6 +44,21 @@ pub enum Command {
     /// Play any game, with a friend or against the computer; it also takes undo and hint
     #[command(after_help = NOTATION)]
     Play(Play),
+    /// Check a program against the classroom exercise, as in: check "java TicTacToe"
+    Check {
+        /// The command that runs it, in quotes
+        #[arg(value_parser = NonEmptyStringValueParser::new())]
+        program: String,
+        /// It is a player, as for match: try every opposing line of Classic against it
+        #[arg(long)]
+        player: bool,
+        /// The player's milliseconds for each move
+        #[arg(long, value_name = "N", default_value_t = MILLIS_A_MOVE, requires = "player", value_parser = value_parser!(u32).range(..=MAX_MILLISECONDS))]
+        ms: u32,
+    },
+    /// Play a round robin of levels and programs, as in: match classic best "java Bot"
+    #[command(after_help = PLAYERS)]
+    Match(Match),
     /// Read one record a line, and answer each in JSON
     Analyze {
         /// Add the best move found in this many milliseconds
@@ -81,6 +106,29 @@ pub struct Play {
     pub seed: Option<u64>,
 }
 
+#[derive(clap::Args)]
+pub struct Match {
+    pub variant: Variant,
+    /// Each is easy, medium, hard or best, or the command that runs a program, in quotes
+    #[arg(value_name = "PLAYER", required = true, num_args = 1.., value_parser = NonEmptyStringValueParser::new())]
+    pub players: Vec<String>,
+    /// How many games each pair plays
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
+    pub games: u32,
+    /// Milliseconds for each move
+    #[arg(long, value_name = "N", default_value_t = MILLIS_A_MOVE, value_parser = value_parser!(u32).range(..=MAX_MILLISECONDS))]
+    pub ms: u32,
+    /// Print a line of JSON for each game, in place of the table
+    #[arg(long)]
+    pub json: bool,
+    /// Make the levels' choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Let the levels search this many positions a move, however long that takes
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opponent {
     Friend,
@@ -93,6 +141,10 @@ pub fn parse() -> Result<Option<Command>, clap::Error> {
         Some(Command::Play(Play { vs: Opponent::Friend, side, seed, .. })) if side.is_some() || seed.is_some() => {
             let problem = "--as and --seed need a computer opponent, as in: play --vs hard --as O";
             Err(Arguments::command().error(ErrorKind::ArgumentConflict, problem))
+        }
+        Some(Command::Match(Match { players, .. })) if !(2..=MAX_PLAYERS).contains(&players.len()) => {
+            let problem = format!("a match takes 2 to {MAX_PLAYERS} players, as in: match classic best \"java Bot\"");
+            Err(Arguments::command().error(ErrorKind::WrongNumberOfValues, problem))
         }
         None if is_brain() => Ok(Some(Command::Gomocup)),
         command => Ok(command),

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod arguments;
+mod classroom;
 mod console;
 mod convert;
 mod exercise;
@@ -24,19 +25,24 @@ pub fn main() -> ExitCode {
     let outcome = match arguments::parse() {
         Ok(command) => run(command),
         Err(request) if matches!(request.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
-            writeln!(io::stdout(), "{}", request.to_string().trim_end())
+            writeln!(io::stdout(), "{}", request.to_string().trim_end()).map(|()| true)
         }
         Err(error) => return fail(&format!("{} (see tictactoe --help)", one_line(&error)), BAD_USAGE),
     };
     match outcome {
         // A reader that has seen enough, such as `head`, is not a failure.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => fail(&error.to_string(), 1),
+        Ok(false) => ExitCode::FAILURE,
         _ => ExitCode::SUCCESS,
     }
 }
 
-fn run(command: Option<Command>) -> io::Result<()> {
-    match command {
+/// False if a program has failed its check.
+fn run(command: Option<Command>) -> io::Result<bool> {
+    let done = match command {
+        Some(Command::Check { program, player: true, ms }) => return classroom::check_player::run(&program, ms),
+        Some(Command::Check { program, .. }) => return classroom::check::run(&program),
+        Some(Command::Match(options)) => classroom::round_robin::run(&options),
         None => exercise::run(),
         Some(Command::Play(options)) => play::run(&options),
         Some(Command::Analyze { ms, lines }) => analyze::run(ms, lines),
@@ -47,7 +53,8 @@ fn run(command: Option<Command>) -> io::Result<()> {
         Some(Command::Serve(options)) => serve::run(options),
         #[cfg(feature = "server")]
         Some(Command::Backup(options)) => serve::back_up(options),
-    }
+    };
+    done.map(|()| true)
 }
 
 /// clap's first paragraph, which names the fault.

@@ -71,7 +71,7 @@ fn take_turn(console: &mut Console, game: &mut Game, engine: &mut Engine, moves_
     }
 }
 
-fn random_seed() -> u64 {
+pub fn random_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 

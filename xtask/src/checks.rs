@@ -7,15 +7,16 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::shell::{Run, command, files, target, together};
+use crate::shell::{Run, command, files, find, target, together};
 use crate::tools::{self, WASM_TARGET, npx};
 use crate::{browsers, hosting, package, serve, site, wasm};
 
 type Step = (&'static str, fn() -> Result<()>);
 
-const USUAL_STEPS: [Step; 7] = [
+const USUAL_STEPS: [Step; 8] = [
     ("lint", lint),
     ("native", native),
+    ("classroom", classroom),
     ("model", model),
     ("live", live),
     ("wasm", wasm_in_chromium),
@@ -73,6 +74,15 @@ pub fn node_tests(folder: &str) -> Result<Command> {
     let mut node = command("node --test --test-reporter=spec --test-concurrency=3");
     node.args(files(Path::new(folder))?.into_iter().filter(|file| file.to_string_lossy().ends_with(".test.js")));
     Ok(node)
+}
+
+fn classroom() -> Result<()> {
+    for (program, package) in [("javac", "default-jdk-headless"), ("python3", "python3"), ("ps", "procps")] {
+        if find(program).is_none() {
+            tools::apt(package)?;
+        }
+    }
+    node_tests("tests/classroom")?.env("PROGRAM", serve::build_program()?).run()
 }
 
 fn model() -> Result<()> {

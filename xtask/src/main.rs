@@ -27,7 +27,7 @@ cargo xtask COMMAND
   build              Write the optimised site to dist/ and print its sizes
   dist [--target TRIPLE]
                      Build one program with the site inside it, and the site as an archive
-  test [STEP...]     Run the checks: lint, native, model, live, wasm, page, packages
+  test [STEP...]     Run the checks: lint, native, classroom, model, live, wasm, page, packages
   test browsers hosting
                      Run those that need Linux: Firefox and WebKit; nginx, Caddy, systemd and a full disk
   test upgrade       Build the last release from git's history, and update a browser from it
@@ -44,8 +44,6 @@ cargo xtask COMMAND
                      Count the hints in beginners' games that have no reason
   reviews [--games N] [--nodes N] [--seed N]
                      Check the coach's reviews against a search ten times as long
-  levels [--games N] [VARIANT...]
-                     Play a round robin among the four levels
   matched [--people N] [VARIANT...]
                      Play simulated people of five strengths against Matched
   train line|ultimate [--minutes N] [--nodes N] [--epochs N] [--afresh]
@@ -77,7 +75,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", steps @ ..] => checks::run(steps),
         ["pack"] => package::pack().map(drop),
         ["bench", peer @ ..] => measure::bench(peer),
-        ["match" | "levels" | "matched" | "hints" | "reviews" | "train", ..] => measure::run(arguments),
+        ["match" | "matched" | "hints" | "reviews" | "train", ..] => measure::run(arguments),
         ["load", options @ ..] => measure::load(options),
         _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
     }

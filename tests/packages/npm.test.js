@@ -58,7 +58,10 @@ test("the package exports only what users need", () => {
 });
 
 test("the examples run in a browser", async (context) => {
-  const imports = { tictactoe: "./node_modules/tictactoe/tictactoe.js" };
+  const imports = {
+    tictactoe: "./node_modules/tictactoe/tictactoe.js",
+    "tictactoe/async": "./node_modules/tictactoe/async.js",
+  };
   writeFileSync(join(folder, "index.html"), `<script type="importmap">${JSON.stringify({ imports })}</script>`);
   const [site, browser] = await Promise.all([serve(folder), launchChromium()]);
   context.after(() => Promise.all([site.close(), browser.close()]));
@@ -69,4 +72,34 @@ test("the examples run in a browser", async (context) => {
     await page.evaluate(`import("./${file}")`);
     assert.deepEqual(printed, prints);
   }
+});
+
+test("the asynchronous engine rejects what is faulty, goes on, varies its play, and can be closed", () => {
+  const program = `import { AsyncEngine } from "tictactoe/async";
+    const engine = new AsyncEngine();
+    const said = (promise) => promise.catch(({ message }) => message).then(console.log);
+    await said(engine.choose("classic B2 B2"));
+    const moves = await Promise.all(Array.from({ length: 40 }, () => engine.choose("classic", "easy")));
+    console.log(new Set(moves).size > 1);
+    const thinking = said(engine.analyze("gomoku H8 I9", { ms: 3_600_000 }));
+    engine.close();
+    await thinking;`;
+  assert.match(
+    run(process.execPath, "--input-type=module", "-e", program),
+    /B2 is taken by X\.\ntrue\nThe engine is closed\.\n$/,
+  );
+});
+
+test("the starter page plays a game, and an engine that cannot load rejects", async (context) => {
+  cpSync("docs/starters/page.html", join(folder, "page.html"));
+  const [site, browser] = await Promise.all([serve(folder), launchChromium()]);
+  context.after(() => Promise.all([site.close(), browser.close()]));
+  const page = await browser.newPage();
+  await page.goto(`${site.url}page.html`);
+  while ((await page.getByText(/Your turn|You lost|A tie/).textContent()) === "Your turn")
+    await page.getByRole("button", { name: "empty" }).first().click();
+  site.missing = "worker.js";
+  const ask =
+    'import("./node_modules/tictactoe/async.js").then(({ AsyncEngine }) => new AsyncEngine().hint("classic"))';
+  await assert.rejects(page.evaluate(ask), /could not be loaded/);
 });

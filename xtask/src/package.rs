@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::shell::{Run, command, files, make_empty, root, target};
+use crate::tools::npx;
 use crate::{browsers, dist, tools, wasm};
 
 fn version() -> Result<String> {
@@ -26,7 +27,13 @@ pub fn pack() -> Result<PathBuf> {
     // The classes have `Symbol.dispose`, which TypeScript's older targets do not know.
     let types = folder.join("tictactoe.d.ts");
     fs::write(&types, format!("/// <reference lib=\"esnext.disposable\" />\n{}", fs::read_to_string(&types)?))?;
-    fs::copy("xtask/npm/node.js", folder.join("node.js"))?;
+    for file in files(Path::new("xtask/npm"))?.iter().filter(|file| file.extension() == Some("js".as_ref())) {
+        fs::copy(file, folder.join(file.strip_prefix("xtask/npm")?))?;
+    }
+    // This checks their types too.
+    let declare =
+        "tsc --allowJs --checkJs --strict --declaration --emitDeclarationOnly --target es2022 --module preserve";
+    npx(declare).args([folder.join("async.js"), folder.join("answer.js")]).run()?;
     fs::copy("docs/api.md", folder.join("README.md"))?;
     fs::copy("LICENSE", folder.join("LICENSE"))?;
     fs::copy("xtask/npm/manifest.json", folder.join("package.json"))?;

@@ -7,7 +7,7 @@
 #[doc = include_str!("../docs/api.md")]
 struct ManualExamples;
 
-// Parts of the next five modules serve only the page or its worker, so what is unused in them is judged in the
+// Parts of the five modules that allow dead code serve only the page or its worker, so what is unused in them is judged in the
 // builds that have those. Every other module is judged in every build.
 #[cfg(feature = "engine")]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code, unused_imports))]
@@ -15,6 +15,7 @@ mod coach;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code, unused_imports))]
 mod engine;
+mod exercise;
 #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "page-extras")), allow(dead_code, unused_imports))]
 mod matches;
@@ -37,6 +38,8 @@ mod rules;
 #[cfg(all(not(target_arch = "wasm32"), feature = "server"))]
 #[doc(hidden)]
 pub mod server;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page-extras")))]
+mod textbook;
 #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 #[doc(hidden)]
 pub mod wasm;
@@ -44,10 +47,11 @@ pub mod wasm;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use engine::train::{Sequential, Training};
+pub use exercise::TicTacToe;
 pub use notation::{MAX_RECORD_BYTES, RecordError};
 #[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
 pub use play::convert::convert_bytes;
-pub use play::{Game, SmallBoard, Snapshot, TicTacToe};
+pub use play::{Game, SmallBoard, Snapshot};
 pub use rules::{Cell, MoveError, Player, Start, StartError, Status, Variant, VariantError};
 #[cfg(feature = "engine")]
 pub use {

@@ -35,6 +35,7 @@ fn a_legal_move() {
     let (exercise, game) = played("A2");
     assert_eq!(exercise.diagram(), "  1 2 3\nA  |X| \n  -----\nB  | | \n  -----\nC  | | \n");
     assert_eq!(game.diagram(), exercise.diagram());
+    assert_eq!([exercise.cell(&"A2".into()), exercise.cell(&"B2".into())], [Some('X'), Some(' ')]);
     assert_eq!(field(&game.snapshot(), "turn"), "O");
 }
 

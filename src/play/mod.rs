@@ -4,7 +4,6 @@
 pub(crate) mod convert;
 mod forfeit;
 mod game;
-mod lab;
 mod level;
 mod snapshot;
 
@@ -12,6 +11,5 @@ mod snapshot;
 pub(crate) use forfeit::Cause;
 pub(crate) use forfeit::Forfeit;
 pub use game::Game;
-pub use lab::TicTacToe;
 pub use level::{Level, LevelError};
 pub use snapshot::{SmallBoard, Snapshot};

@@ -8,10 +8,10 @@ mod clock;
 mod convert;
 #[cfg(all(feature = "engine", feature = "js"))]
 mod engine;
+#[cfg(any(feature = "js", feature = "page-extras"))]
+mod exercise;
 #[cfg(feature = "js")]
 mod game;
-#[cfg(feature = "js")]
-mod lab;
 #[macro_use]
 #[cfg_attr(not(feature = "js"), allow(dead_code, reason = "the page and its worker use only a part"))]
 mod shapes;
@@ -24,7 +24,7 @@ pub use convert::convert;
 pub use engine::JsEngine;
 use wasm_bindgen::prelude::*;
 #[cfg(feature = "js")]
-pub use {game::JsGame, lab::JsTicTacToe};
+pub use {exercise::JsTicTacToe, game::JsGame};
 
 #[cfg(feature = "page")]
 #[global_allocator]

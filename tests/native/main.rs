@@ -3,8 +3,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod convert;
+mod exercise;
 mod gomocup;
-mod lab;
 mod levels;
 mod networks;
 mod notation;

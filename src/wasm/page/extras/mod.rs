@@ -2,6 +2,7 @@
 
 mod links;
 mod live;
+mod search;
 mod studies;
 
 use serde::Serialize;

@@ -20,6 +20,7 @@ fn a_legal_move() {
     let game = played("A2");
     assert_eq!(game.to_string(), "  1 2 3\nA  |X| \n  -----\nB  | | \n  -----\nC  | | \n");
     assert_eq!((game.player(), game.won(), game.stalemate()), ('X', false, false));
+    assert_eq!(["A2", "B2", "D1"].map(|position| game.cell(position)), [Some('X'), Some(' '), None]);
 }
 
 #[test]

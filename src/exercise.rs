@@ -56,6 +56,11 @@ impl TicTacToe {
         self.player
     }
 
+    /// The mark in a cell, such as `A2`: `X`, `O`, or a space if it is empty. `None` for text that names no cell.
+    pub fn cell(&self, position: &str) -> Option<char> {
+        parse_cell(position, SIZE).ok().map(|cell| self.mark(cell))
+    }
+
     /// Prints the board to standard output.
     pub fn print(&self) {
         print!("{self}");

@@ -39,9 +39,15 @@ impl JsTicTacToe {
     }
 
     /// The current player.
-    #[wasm_bindgen(js_name = getPlayer, unchecked_return_type = "Player")]
+    #[wasm_bindgen(js_name = getPlayer, unchecked_return_type = "'X' | 'O'")]
     pub fn player(&self) -> char {
         self.0.player()
+    }
+
+    /// The mark in a cell, such as "A2": a space if it is empty, and undefined for text that names no cell.
+    #[wasm_bindgen(js_name = getCell, unchecked_return_type = "'X' | 'O' | ' ' | undefined")]
+    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "string")] position: &JsValue) -> Option<char> {
+        self.0.cell(&text(position)?)
     }
 
     /// Prints the board to the console.

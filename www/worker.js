@@ -24,6 +24,8 @@ const services = {
   review: ({ record }, progress) => coach.review(record, progress),
   /** @param {{ variant: string, seed: number, stage: number, seen: string[], first?: "win" | "block" }} request */
   puzzle: ({ variant, seed, stage, seen, first }) => coach.puzzle(variant, seed, stage, seen, first),
+  /** @param {{ record: string }} request */
+  task: ({ record }) => coach.task(record),
   /** @param {{ record: string, side: string }} request */
   missed: ({ record, side }) => coach.missed(record, side),
   /** @param {{ record: string, kind: Task["kind"] }} request */

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
+import { levelOf } from "../../www/app/variants.js";
 import { commandsHere } from "../../www/box/typed.js";
 import { livePosition } from "../../www/pkg/extras.js";
 import { started } from "../live/client.js";
@@ -79,6 +80,8 @@ const NOT_BY_ID = [
   "goTo",
   "goToLine",
   "puzzlesFrom",
+  "studyRecord",
+  "givenPuzzle",
   "done",
 ];
 
@@ -142,6 +145,11 @@ const STEPS = {
     );
     await tab.run(id, argument);
     return id;
+  },
+  async linkWithPurpose(_, tab, number) {
+    const link = pick(["?vs=easy#classic", "?open=study#classic/B2", "?open=puzzle#classic/A1-B2-C3"], number);
+    await tab.type(tab.browser.address + link);
+    return link.startsWith("?vs") ? "openGame" : "study";
   },
   async walk(_, tab, number) {
     const [id, argument] = pick([["undo"], ["redo"], ["goTo", `${number % 7}`], ["toggle", "showValues"]], number);
@@ -437,7 +445,11 @@ function checkTruth(tab, reference, hasJustMoved) {
     if (["status.toPlay", "study.toPlay"].includes(id))
       assert.deepEqual([status, args.player], ["playing", turn], "Truth: whose turn");
     if (id === "status.wins") assert.equal(args.player, status, "Truth: who won");
-    if (id === "end.beat") assert.equal(top.seats[0].mark, status, "Truth: who won");
+    const winner = top.view?.players["XO".indexOf(status)];
+    if (winner && ["end.beat", "end.youWon"].includes(id))
+      assert.ok(tab.saves.people.areSame(winner, top.seats[0].id) || !top.view.inSameHands, "Credit: who won");
+    if (winner && id === "end.named") assert.equal(args.name, tab.saves.people.nameOf(winner), "Credit: who won");
+    if (winner && id === "end.computerWon") assert.ok(levelOf(winner), "Credit: who won");
     if (id === "status.namedTurn") assert.equal(args.name, tab.saves.people.nameOf(top.mover.id), "Truth: an old name");
     if (id === "daily.solved") assert.equal(top.source.day, tab.progress.today, "Truth: it is not today's");
   }

@@ -165,7 +165,7 @@ export class Reference {
   watchPuzzle({ app: { top } }, now) {
     const { step, source } = top.name === "puzzle" ? top.write() : {};
     const name = source?.name === "daily" ? `${source.day} ${source.variant}` : source?.id;
-    if (step?.is === "solved" && !source.wasShown && !this.#puzzles.has(name))
+    if (step?.is === "solved" && !source.wasShown && source.name !== "given" && !this.#puzzles.has(name))
       this.#puzzles.set(name, source.day ?? dayOf(now));
   }
 

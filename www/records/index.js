@@ -2,6 +2,7 @@
 
 /** @import { Feature } from "../app/place.js" */
 import { lazy } from "../app/commands.js";
+import { LEVEL_CHOICES } from "../places/play/index.js";
 
 const [sending, files] = [() => import("./sending.js"), () => import("./files.js")];
 
@@ -22,6 +23,14 @@ export const records = {
       icon: "send",
       ...lazy(sending, ({ sendLink }, { app, argument }) => sendLink(app, "share", argument)),
     },
+    {
+      id: "linkFor",
+      verb: "link",
+      choices: { study: "study", puzzle: "puzzle", ...LEVEL_CHOICES },
+      isCoaching: true,
+      ...lazy(sending, ({ copyLinkFor }, { app, argument }) => copyLinkFor(app, argument)),
+    },
+    { id: "embed", words: ["embed"], ...lazy(sending, ({ copySnippet }, { app }) => copySnippet(app)) },
     { id: "record", words: ["record"], help: "game", ...lazy(sending, ({ copyRecord }, { app }) => copyRecord(app)) },
     {
       id: "export",

@@ -3,6 +3,7 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Id, Optional } from "../languages/language.js" */
 /** @import { Position } from "../pkg/tictactoe.js" */
+import { levelOf } from "../app/variants.js";
 import { message } from "../languages/language.js";
 import { linkOf } from "../places/play/links.js";
 
@@ -47,4 +48,38 @@ export function copyRecord(app) {
     contents(position),
     message("record.advice"),
   ]);
+}
+
+/** @type {(app: App, purpose: string) => void} "study", "puzzle", a level, or "computer" for the one that is playing */
+export function copyLinkFor(app, purpose) {
+  const { link, record, snapshot } = app.top.position;
+  /** @type {(query: string, about: Optional) => unknown} */
+  const give = (query, about) => offerLink(app, "copy", `${app.services.address}?${query}${link}`, [about]);
+  if (purpose === "study") return void give("open=study", message("link.forStudy"));
+  if (snapshot.status !== "playing") return app.decline(message("refusal.gameOver"));
+  if (purpose !== "puzzle") {
+    const level = levelOf(purpose) ?? levelOf(app.play.opponent.id) ?? "best";
+    return void give(
+      `vs=${level}`,
+      message("link.forLevel", { player: snapshot.turn, level: message(`level.${level}`) }),
+    );
+  }
+  app.request({
+    async run(ask) {
+      const task = await ask("task", { record });
+      if (task) await give("open=puzzle", message("link.forPuzzle", { goal: task.goal }));
+      else app.tell(message("puzzle.none"), message("puzzle.noTask"));
+    },
+  });
+}
+
+/** The frame is used as the board is now: for a study, a puzzle, or a game against the same level. @param {App} app */
+export function copySnippet(app) {
+  const { top, services } = app;
+  const level = levelOf(top.seats?.[1].id ?? "");
+  const query = ["study", "puzzle"].includes(top.name) ? `?open=${top.name}` : level ? `?vs=${level}` : "";
+  const source = new URL(`embed.html${query}${top.position.link}`, services.address);
+  const title = services.language.text("page.title");
+  const snippet = `<iframe src="${source}" title="${title}" width="360" height="460" style="border:0;max-width:100%"></iframe>`;
+  return copy(app, snippet, "embed.copied", "embed.copyByHand", [message("embed.advice")]);
 }

@@ -2,7 +2,9 @@
 
 /** @import { Fill } from "../shell/sheets/parts.js" */
 import { html } from "../dom.js";
-import { caption, choice } from "../shell/sheets/parts.js";
+import { caption, choice, heading } from "../shell/sheets/parts.js";
+
+const PURPOSES = /** @type {const} */ (["computer", "study", "puzzle"]);
 
 /** @type {Fill} */
 export function fill(
@@ -24,6 +26,13 @@ export function fill(
       choice("link", "", caption(text("menu.link"), text("about.link"))),
       choice("record", "", caption(text("menu.record"), text("save.recordAbout"))),
       ...files,
+    ),
+    heading(text("sheet.class")),
+    html(
+      "div",
+      { class: "choices pair" },
+      ...PURPOSES.map((purpose) => choice("linkFor", purpose, caption(text(`purpose.${purpose}`), text("menu.link")))),
+      choice("embed", "", caption(text("embed.label"), text("embed.about"))),
     ),
   );
   return undefined;

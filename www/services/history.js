@@ -2,6 +2,9 @@
 
 /** @import { App } from "../app/app.js" */
 
+/** The parts of a query that say what a link is for. Like its fragment, they are used once. */
+export const PURPOSE = /[?&](vs|open)=[^&]*/g;
+
 /**
  * @param {App} app
  * @param {Pick<Window, "history" | "location" | "addEventListener">} window
@@ -16,7 +19,7 @@ export function followHistory(app, { history, location, addEventListener }) {
   const catchUp = () => {
     if (isGoing) return;
     const { depth: wanted, address } = app.stack;
-    const plain = location.pathname + location.search;
+    const plain = location.pathname + location.search.replace(PURPOSE, "").replace(/^&/, "?");
     isGoing = wanted < depth;
     if (isGoing) return history.go(wanted - depth);
     // A link to a game must not stay in the address, where it would be opened again at each reload.

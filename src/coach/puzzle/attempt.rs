@@ -14,7 +14,7 @@ use crate::rules::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
     Right,
-    /// It wins, where the quickest win was asked for.
+    /// It wins, where the quickest win or a run of threats was asked for.
     Slower,
     Wrong,
     /// It is proved neither to work nor to fail.
@@ -41,11 +41,12 @@ impl Engine {
         };
         let ruling = match (verdict.value, goal) {
             (None, _) => Ruling::Unproved,
-            (Some(Value::Win), Goal::WinIn(_)) => Ruling::Slower,
+            (Some(Value::Win), Goal::WinIn(_) | Goal::WinByRun(_)) => Ruling::Slower,
             (Some(Value::Win), _) | (Some(Value::Draw), Goal::Defend) => Ruling::Right,
             (Some(_), _) => Ruling::Wrong,
         };
         let why = match ruling {
+            Ruling::Slower if matches!(goal, Goal::WinByRun(_)) => Message::new("puzzle.noThreat").with("cell", cell),
             Ruling::Slower => Message::new("puzzle.slower").with("cell", cell),
             _ => Wording::AFTER.say(cell, verdict, game.turn().opponent()),
         };
@@ -62,11 +63,23 @@ impl Engine {
         let problem = Setter::new(&self.searcher).solved(&after).or_else(|| run(&after));
         let problem = match problem.filter(|problem| problem.goal != Goal::Defend) {
             Some(problem) => Some(problem),
-            None => {
-                let hint = self.find_hint(&after, meter).await.filter(|hint| hint.verdict.value == Some(Value::Win));
-                hint.map(|hint| Problem { goal: Goal::Win, length: 0, verdicts: vec![(hint.cell, hint.verdict)] })
-            }
+            None => self.proved_win(&after, meter).await,
         };
         Some((reply, problem.map(|problem| Puzzle::new(after, problem))))
+    }
+
+    /// The task in a position that somebody chose. It may be easier or longer than practice would set.
+    pub(crate) async fn task_at(&mut self, game: &Game, meter: &mut Meter) -> Option<Puzzle> {
+        let mut setter = Setter::new(&self.searcher);
+        let problem = match setter.problem(game).or_else(|| setter.any_defence(game)) {
+            Some(problem) => problem,
+            None => self.proved_win(game, meter).await?,
+        };
+        Some(Puzzle::new(game.clone(), problem))
+    }
+
+    async fn proved_win(&mut self, game: &Game, meter: &mut Meter) -> Option<Problem> {
+        let hint = self.find_hint(game, meter).await.filter(|hint| hint.verdict.value == Some(Value::Win))?;
+        Some(Problem { goal: Goal::Win, length: 0, verdicts: vec![(hint.cell, hint.verdict)] })
     }
 }

@@ -57,10 +57,21 @@ impl Setter {
         self.solved(game).or_else(|| run(game)).or_else(|| self.defence(game, 1))
     }
 
-    pub fn solved(&mut self, game: &Game) -> Option<Problem> {
+    fn verdicts(&mut self, game: &Game) -> Option<Vec<(Cell, Verdict)>> {
         let position = Situation::unfinished(game)?.position;
-        let verdicts =
-            self.within(NODES_TO_SOLVE, async |searcher, meter| searcher.solve_moves(position, meter).await)?;
+        self.within(NODES_TO_SOLVE, async |searcher, meter| searcher.solve_moves(position, meter).await)
+    }
+
+    /// Some moves tie, and the rest lose.
+    pub fn any_defence(&mut self, game: &Game) -> Option<Problem> {
+        let verdicts = self.verdicts(game)?;
+        let has = |value| verdicts.iter().any(|(_, verdict)| verdict.value == Some(value));
+        let is_task = has(Value::Draw) && has(Value::Loss) && !has(Value::Win);
+        is_task.then_some(Problem { goal: Goal::Defend, length: 0, verdicts })
+    }
+
+    pub fn solved(&mut self, game: &Game) -> Option<Problem> {
+        let verdicts = self.verdicts(game)?;
         let lengths = |value| {
             verdicts.iter().filter(move |(_, verdict)| verdict.value == Some(value)).map(|(_, verdict)| verdict.moves())
         };

@@ -125,7 +125,8 @@ struct Slip {
     player: Player,
     played: Cell,
     /// The better move may lose too.
-    behind: bool,
+    #[serde(rename = "mayBeLost")]
+    may_be_lost: bool,
     /// What the move leads to for its player, and what the better one would have, where those are proved.
     value: Option<Value>,
     missed: Option<Value>,
@@ -144,7 +145,7 @@ impl From<crate::Review> for Findings {
             number: mistake.number,
             player: mistake.player,
             played: mistake.played,
-            behind: mistake.may_be_lost,
+            may_be_lost: mistake.may_be_lost,
             value: mistake.verdict.value,
             missed: mistake.better.verdict.value,
             better: Explained::of(&mistake.better),
@@ -163,7 +164,7 @@ impl From<crate::Review> for Findings {
 pub struct Task {
     record: String,
     goal: Message,
-    #[tsify(type = r#""quickest" | "win" | "defence""#)]
+    #[tsify(type = r#""quickest" | "run" | "win" | "defence""#)]
     kind: &'static str,
     /// The moves that are known to be right, the best first.
     solutions: Vec<Explained>,
@@ -173,6 +174,7 @@ impl Task {
     pub fn goal_of(kind: &str) -> Goal {
         match kind {
             "quickest" => Goal::WinIn(0),
+            "run" => Goal::WinByRun(0),
             "defence" => Goal::Defend,
             _ => Goal::Win,
         }
@@ -182,12 +184,15 @@ impl Task {
 impl From<crate::Puzzle> for Task {
     fn from(crate::Puzzle { game, goal, answers, .. }: crate::Puzzle) -> Self {
         let hints = answers.iter().filter_map(|answer| answer.hint.as_ref());
+        let has_several_defences = goal == Goal::Defend && hints.clone().count() > 1;
+        let holds = crate::notation::Message::new("puzzle.hold").with("player", game.turn());
         Self {
             record: game.record(),
-            goal: goal.message(&game).into(),
+            goal: if has_several_defences { holds } else { goal.message(&game) }.into(),
             kind: match goal {
                 Goal::WinIn(_) | Goal::WinByRun(1) => "quickest",
-                Goal::WinByRun(_) | Goal::Win => "win",
+                Goal::WinByRun(_) => "run",
+                Goal::Win => "win",
                 Goal::Defend => "defence",
             },
             solutions: hints.map(Explained::of).collect(),

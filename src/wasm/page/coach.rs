@@ -232,6 +232,13 @@ impl Coach {
         }))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Work<Task | null>")]
+    pub fn task(&self, record: &str) -> Result<Steps, JsError> {
+        Ok(self.search(game(record)?, THINKING, async |engine, game, meter| {
+            engine.task_at(game, meter).await.map(Task::from)
+        }))
+    }
+
     /// What `side`, or with none either player, missed in a game.
     #[wasm_bindgen(unchecked_return_type = "Work<Task | null>")]
     pub fn missed(&self, record: &str, side: &str) -> Result<Steps, JsError> {

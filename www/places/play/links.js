@@ -1,12 +1,13 @@
 // Games that come in as links and records, and the link that goes out.
 //
-// A link that is sent for a reply names its game and its sender: `#classic/B2?game=ID&from=ID`.
+// A link that is sent for a reply names its game and its sender: `#classic/B2?game=ID&from=ID`. One that has another
+// purpose says so before its fragment: `?vs=best#classic/B2`, `?open=study#…` or `?open=puzzle#…`.
 
 /** @import { Optional } from "../../languages/language.js" */
 /** @import { Match, Position, Received } from "../../pkg/extras.js" */
 /** @import { Play } from "./play.js" */
 import { lastMove, other } from "../../app/narration.js";
-import { describeGame } from "../../app/variants.js";
+import { describeGame, levelOf } from "../../app/variants.js";
 import { shared } from "../../cells.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/extras.js";
@@ -28,9 +29,24 @@ export function linkOf({ position, mover, match }) {
 const field = (text, name) =>
   new RegExp(`(?:[?&;]|%3F|%26)${name}(?:=|%3D)([a-z\\d-]{1,40})`, "i").exec(text.slice(text.indexOf("#") + 1))?.[1];
 
-/** A fragment that names nothing of ours, such as a tracker's, is ignored. @type {(play: Play, fragment: string) => void} */
-export function openAddress(play, fragment) {
-  if (rules.isMeantAsLink(fragment)) openGame(play, fragment, true);
+/** A fragment that names nothing of ours, such as a tracker's, is ignored. @type {(play: Play, address: string) => void} */
+export function openAddress(play, address) {
+  const [, query, fragment] = /^([^#]*)(.*)$/s.exec(address) ?? [];
+  if (fragment ? rules.isMeantAsLink(fragment) : query) openGame(play, query + (fragment || "#classic"), true);
+}
+
+/** @type {(play: Play, position: Position, key: string, value: string) => void} */
+function openForPurpose(play, position, key, value) {
+  const { app } = play;
+  const [{ record, snapshot }, level] = [position, levelOf(value)];
+  if (key === "vs" && !level) return app.tell(message("link.faulty"), message("refusal.level"));
+  if (key === "vs" && level) {
+    if (snapshot.status !== "playing") return openRecord(play, position);
+    const seats = against(app.saves.people.pair[0], snapshot.turn, "computer", level);
+    return play.begin(record, seats, () => [introduction(play), snapshot.moves.length > 0 && lastMove(play.position)]);
+  }
+  if (value === "study" || value === "puzzle") app.perform(value === "study" ? "studyRecord" : "givenPuzzle", record);
+  else app.tell(message("link.faulty"), message("link.purposes"));
 }
 
 /** @type {(play: Play, text: string, isAddress?: boolean) => void} a link, or one of our records */
@@ -39,7 +55,10 @@ export function openGame(play, text, isAddress = false) {
   const position = rules.readPosition(text);
   if ("refusal" in position)
     return isAddress ? app.tell(message("link.faulty"), position.refusal) : app.refuse(position.refusal);
-  if (!rules.isLink(text)) return openRecord(play, position);
+  const [, key, value] = /(?:[?&;])(vs|open)=([^&#\s]{0,20})[^#\s]*#/i.exec(text) ?? [];
+  if (key) return openForPurpose(play, position, key.toLowerCase(), value.toLowerCase());
+  // In somebody else's page there is nobody to send a link back to.
+  if (!rules.isLink(text) || app.services.isEmbedded) return openRecord(play, position);
   app.saves.store.refresh();
   const [game, from] = [field(text, "game"), field(text, "from")];
   if (game && from && isPersonId(from)) openReply(play, position, game, from);

@@ -45,7 +45,8 @@ export function describeMatch(place, hasNews) {
   }
   const headline = mover.kind === "here" && opponent.kind !== "here" ? message("status.yourTurn") : named || toPlay;
   if (moves.length > 0 || hasNews) return { headline, details: [situation(snapshot)], player };
-  if (position.record !== "classic") return { headline, details: [describeGame(snapshot).rules], player };
+  if (position.record !== "classic" || app.services.isEmbedded)
+    return { headline, details: [describeGame(snapshot).rules], player };
   // The exercise's greeting is for players with no names.
   if (place.match.seats.some(({ id }) => people.nameOf(id)))
     return { headline, details: [message("refusal.pointer")], player };

@@ -42,7 +42,7 @@ const COMMANDS = [
     id: "puzzlesFrom",
     run({ app, place, argument }) {
       const hasDaily = PRESETS.some(({ variant }) => variant === argument);
-      app.perform(hasDaily ? place.source.name : "practice", argument);
+      app.perform(hasDaily && place.source.name === "daily" ? "daily" : "practice", argument);
     },
   },
   {
@@ -85,6 +85,11 @@ export const puzzles = {
         const variant = argument || app.top.position.snapshot.variant;
         pose(app, { name: "daily", day: new Progress(app.saves).today, variant });
       },
+    },
+    {
+      id: "givenPuzzle",
+      isCoaching: true,
+      run: ({ app, argument }) => pose(app, { name: "given", record: argument }, argument),
     },
     {
       id: "progress",

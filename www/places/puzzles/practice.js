@@ -34,6 +34,7 @@ const MOST_TRIES_FOR_FIRST = 4;
 /** @implements {Source} */
 export class Practice {
   name = /** @type {const} */ ("practice");
+  address = "#practice";
   button = { id: "nextPuzzle" };
   #app;
   #state;
@@ -66,7 +67,7 @@ export class Practice {
     const isFirst = stage === 1 && posed - found < MOST_TRIES_FOR_FIRST;
     const first = isFirst ? FIRST_PUZZLES.at(Math.max(tried.length, found)) : undefined;
     const saved = tried.sort((a, b) => a.at - b.at).map(({ value }) => value.record);
-    const seen = [...saved.filter(isText), ...records].slice(-MOST_SEEN);
+    const seen = [...saved.filter(isText).filter((record) => !records.includes(record)), ...records].slice(-MOST_SEEN);
     const task = missed?.task ?? (await ask("puzzle", { variant, seed: services.seed(posed), stage, first, seen }));
     signal.throwIfAborted();
     this.#state = {

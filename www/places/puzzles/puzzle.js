@@ -12,17 +12,19 @@ import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { REPLY_MS } from "../play/match-place.js";
 import { Daily } from "./daily.js";
+import { Given } from "./given.js";
 import { Practice } from "./practice.js";
 
 /**
  * @typedef {object} Source Where the puzzles come from, and what is made of the answers.
- * @property {"practice" | "daily"} name
- * @property {string} [address] if it is more than the name
+ * @property {"practice" | "daily" | "given"} name
+ * @property {string} [address]
  * @property {() => object} write
  * @property {(ask: Ask, signal: AbortSignal) => Promise<{ task: Task | null, news: Optional[] }>} find
  * @property {(event: "right" | "wrong" | "shown") => Optional} note returns what that costs, if anything
  * @property {() => Optional[]} solved counts it, and returns what to add to the headline
  * @property {import("../../pkg/tictactoe.js").Message} headline once it is solved
+ * @property {import("../../pkg/tictactoe.js").Message} [whenNone] what to say at once if `find` finds nothing
  * @property {Button} button
  * @property {() => void} [share]
  *
@@ -38,10 +40,14 @@ import { Practice } from "./practice.js";
 
 /** Some custom games have no puzzles, so the search gives up after this many tries. */
 const MOST_MISSES = 8;
+/** The first of these among the right moves is why the puzzle was won. @type {Reason[]} */
+const WINNING_IDEAS = ["wins-by-run", "forks", "avoids-line", "sends"];
+
+/** @type {Record<string, new (app: App, state: any) => Source>} */
+const SOURCES = { daily: Daily, practice: Practice, given: Given };
 
 /** @type {(app: App, state: State) => Puzzle} */
-export const open = (app, state) =>
-  new Puzzle(app, new (state.source.name === "daily" ? Daily : Practice)(app, state.source), state);
+export const open = (app, state) => new Puzzle(app, new SOURCES[state.source.name](app, state.source), state);
 
 /** @implements {Place} */
 export class Puzzle {
@@ -52,7 +58,7 @@ export class Puzzle {
   #position;
   #step;
   #marks;
-  /** What has made the right moves so far work. */
+  /** What has made the right moves so far work, if it is more than a line. */
   #idea;
   /** Tells each step's job from the last. */
   #steps = 0;
@@ -65,7 +71,7 @@ export class Puzzle {
   constructor(app, source, { record, step = { is: "finding" }, marks = {}, idea }) {
     this.#app = app;
     this.source = source;
-    this.address = source.address ?? `#${source.name}`;
+    this.address = source.address;
     this.#position = rules.positionAt(record);
     this.#step = step;
     this.#marks = marks;
@@ -111,7 +117,7 @@ export class Puzzle {
       case "finding":
         return { headline: message("puzzle.finding"), details: [], busy: true };
       case "none":
-        return { headline: message("puzzle.none"), details: [message("puzzle.tryAnother")] };
+        return { headline: message("puzzle.none"), details: [this.source.whenNone ?? message("puzzle.tryAnother")] };
       case "asking":
         return { headline: step.task.goal, details: [situation(snapshot)], player: snapshot.turn };
       case "checking":
@@ -153,7 +159,8 @@ export class Puzzle {
   /** @type {(ask: Ask, signal: AbortSignal, misses?: number) => Promise<void>} */
   async #find(ask, signal, misses = 0) {
     const { task, news } = await this.source.find(ask, signal);
-    if (!task) return this.#enter(misses + 1 < MOST_MISSES ? { is: "finding", misses: misses + 1 } : { is: "none" });
+    const looksAgain = misses + 1 < MOST_MISSES && !this.source.whenNone;
+    if (!task) return this.#enter(looksAgain ? { is: "finding", misses: misses + 1 } : { is: "none" });
     this.#idea = undefined;
     const [first, ...rest] = news;
     this.#enter({ is: "asking", task }, task.record);
@@ -190,9 +197,7 @@ export class Puzzle {
     if ("refusal" in tried) return refuseMove(this.#app, tried.refusal);
     const [cell] = tried.snapshot.moves.slice(-1);
     const solution = task.solutions.find((each) => each.cell === cell);
-    // A run ends in a fork and any win in a line, so neither of those last steps takes the place of the idea.
-    if (solution && this.#idea !== "wins-by-run" && (solution.reason !== "wins" || !this.#idea))
-      this.#idea = solution.reason;
+    if (solution && WINNING_IDEAS.includes(solution.reason)) this.#idea ??= solution.reason;
     // The whole run would give the next steps away.
     if (solution) this.#advance(task, tried.record, solution.reason === "wins-by-run" ? [] : solution.why);
     else this.#enter({ is: "checking", task, tried: tried.record, cell }, undefined, { mistake: cell });
@@ -218,11 +223,12 @@ export class Puzzle {
   }
 
   /** Shows a right move; in a win, the defence and the next step follow. @type {(task: Task, record: string, details: Optional[]) => void} */
-  #advance({ kind }, record, details) {
+  #advance({ kind, solutions }, record, details) {
     this.source.note("right");
     this.#enter({ is: "defending", details }, record);
-    if (kind === "defence") this.#finish([message("puzzle.othersLose"), ...details]);
-    else if (this.#position.snapshot.status !== "playing") this.#finish([this.#idea && motifOf(this.#idea)]);
+    if (kind === "defence") this.#finish([solutions.length === 1 && message("puzzle.othersLose"), ...details]);
+    else if (this.#position.snapshot.status !== "playing")
+      this.#finish([this.#whyWon ?? situation(this.#position.snapshot)]);
     this.#app.celebrate(momentOf(this.#position));
   }
 
@@ -242,10 +248,14 @@ export class Puzzle {
       this.#finish([
         unseen(lastMove(this.#position)),
         snapshot.status === "playing" ? message("puzzle.proved") : unseen(situation(snapshot)),
-        this.#idea && motifOf(this.#idea),
+        this.#whyWon,
       ]);
     }
     this.#app.celebrate(momentOf(this.#position));
+  }
+
+  get #whyWon() {
+    return this.#idea && motifOf(this.#idea);
   }
 
   /** @param {Optional[]} how */

@@ -20,6 +20,10 @@ export function card(element, { app, place: { source }, language: { text, locale
     signal.addEventListener("abort", () => clearInterval(timer));
     return () => setText(title, text(source.isToday ? "menu.daily" : "daily.earlier"));
   }
+  if (source.name === "given") {
+    element.append(html("p", {}, text("puzzle.given")));
+    return () => {};
+  }
   const [title, stage, solved] = [html("span"), html("small"), choice("progress", "")];
   element.append(html("p", {}, title, " ", stage), html("div", {}, solved));
   setText(title, text("menu.practice"));

@@ -134,6 +134,12 @@ export const study = {
       readsAllSaves: true,
       run: ({ app }) => stepThrough(app),
     },
+    {
+      id: "studyRecord",
+      isCoaching: true,
+      run: ({ app, argument }) =>
+        app.open("study", { id: app.saves.newId(), line: argument }, () => app.announce(message("study.opened"))),
+    },
     { id: "openStudy", isCoaching: true, run: ({ app, argument }) => app.open("study", { id: argument }) },
     ...inPlace("study", COMMANDS),
   ],

@@ -3,6 +3,11 @@
 // if the board is still the one that they saw, or says why the game did not start.
 {
   const root = document.documentElement;
+  // Another site may frame embed.html alone. A static host cannot forbid the rest, so the game's page turns into it.
+  if (!frameElement && top !== self && !("embedded" in root.dataset || "standalone" in root.dataset)) {
+    root.dataset.embedded = "";
+    location.replace(`embed.html${location.search}${location.hash}`);
+  }
   const wanted = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
   try {
     wanted.splice(1, 0, localStorage.getItem("tictactoe.language"));

@@ -1,7 +1,7 @@
 // What comes with the first part that is fetched: the engine, the coach's marks, the sheets' frame and the moves.
 
+import { assetUrl } from "./services/assets.js";
 import { EngineClient } from "./services/engine.js";
-import { assetUrl } from "./services/loader.js";
 
 export { annotations } from "./coach/marks.js";
 export { movesView } from "./shell/moves.js";

@@ -4,13 +4,14 @@
 /** @import { Services } from "./services/browser.js" */
 import { App } from "./app/app.js";
 import { openTab, tabWriter } from "./app/tab.js";
-import { FEATURES } from "./features.js";
+import { EMBEDDED_FEATURES, FEATURES } from "./features.js";
 import { Language, message } from "./languages/language.js";
 import { initSync } from "./pkg/tictactoe.js";
 import { Saves } from "./saves/saves.js";
+import { fetchRules, fetchWords } from "./services/assets.js";
 import { BROWSER } from "./services/browser.js";
-import { followHistory } from "./services/history.js";
-import { fetchRules, fetchWords, Loader } from "./services/loader.js";
+import { followHistory, PURPOSE } from "./services/history.js";
+import { Loader } from "./services/loader.js";
 import { keepForOffline } from "./services/offline.js";
 import { translatePage } from "./shell/labels.js";
 import { pageView } from "./shell/page.js";
@@ -28,7 +29,7 @@ async function loadRulesAndWords() {
 
 /** @type {(language: Language) => Promise<boolean>} whether the board is the empty classic one that the page painted while it loaded */
 async function start(language) {
-  const loader = new Loader(language);
+  const [loader, { isEmbedded }] = [new Loader(language), BROWSER];
   /** @type {Services} */
   const services = {
     ...BROWSER,
@@ -42,16 +43,18 @@ async function start(language) {
   const saves = await Saves.open(services);
   /** @type {((app: App) => void)[]} */
   const views = [];
-  const app = new App(services, saves, FEATURES, () => {
+  const app = new App(services, saves, isEmbedded ? EMBEDDED_FEATURES : FEATURES, () => {
     for (const draw of views) draw(app);
   });
   const hasReturned = await openTab(app, history.state !== null);
-  const fragment = hasReturned ? "" : location.hash;
+  const link = hasReturned ? "" : (location.search.match(PURPOSE)?.[0] ?? "") + location.hash;
   // Until a link can be read, no other game may be shown or take a move, and the link must stay in the address.
-  if (fragment) await app.fetch(/** @type {Part} */ (app.offered.get("openAddress")?.command));
-  const keepHistory = followHistory(app, { history, location, addEventListener: addEventListener.bind(window) });
-  views.push(pageView(app, loader), tabWriter(services.session), keepHistory);
-  if (fragment) app.run("visit", fragment);
+  if (link) await app.fetch(/** @type {Part} */ (app.offered.get("openAddress")?.command));
+  views.push(pageView(app, loader), tabWriter(services.session));
+  // A frame's steps would go into the history of the page around it.
+  if (!isEmbedded)
+    views.push(followHistory(app, { history, location, addEventListener: addEventListener.bind(window) }));
+  if (link) app.run("visit", link);
   else app.update();
 
   saves.store.onNews = () => app.refresh();
@@ -66,7 +69,7 @@ async function start(language) {
     });
   }
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => apologise(app));
-  keepForOffline();
+  if (!isEmbedded) keepForOffline();
   const { position, acceptsMoves } = app.play;
   return position.line === "classic" && acceptsMoves && app.stack.depth === 0 && !app.isLoading;
 }

@@ -10,6 +10,8 @@ const PREFIX = `tictactoe ${worker.registration.scope} `;
 const FIRST_LANGUAGE = new URL(worker.location.href).searchParams.get("language");
 /** A tab that is still open on an older build may yet ask for its engine. */
 const BUILDS_KEPT = 3;
+/** Not embed.html, whose copy would carry the game's own rule against being framed. */
+const OTHER_PAGES = ["exercise.html", "search.html"];
 const NETWORK_PATIENCE_MS = 2000;
 /** A host that falls silent must not hold up the next try. */
 const DOWNLOAD_PATIENCE_MS = 120_000;
@@ -143,22 +145,26 @@ async function hostsPage(request) {
   return (await keepIfGame(index)) ? index : response;
 }
 
-/** The newest whole build's page. It tells boot.js which languages are kept, so that it picks one of them. */
-async function keptPage() {
+/**
+ * A page of the newest whole build. It tells boot.js which languages are kept, so that it picks one of them.
+ * @param {string} [name] with none, the game's
+ */
+async function keptPage(name) {
   const build = (await keptBuilds()).find(isWhole);
   if (!build?.page) return undefined;
-  const text = await build.page.text();
-  return new Response(text.replace("<html", `<html data-kept="${languagesIn(build).join(" ")}"`), build.page);
+  const page = name ? await caches.match(`${build.folder}/${name}.txt`) : build.page;
+  const text = await page?.text();
+  return text && new Response(text.replace("<html", `<html data-kept="${languagesIn(build).join(" ")}"`), build.page);
 }
 
-/** @param {FetchEvent} event */
-async function openPage(event) {
-  const fresh = hostsPage(event.request).catch(console.warn);
+/** @type {(event: FetchEvent, name?: string) => Promise<Response>} `name` is given for any page but the game's */
+async function openPage(event, name) {
+  const fresh = (name ? fetch(event.request) : hostsPage(event.request)).catch(console.warn);
   // A slow download goes on, for the next visit.
   event.waitUntil(fresh);
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const page = await Promise.race([fresh, late]);
-  return page instanceof Response ? page : ((await keptPage()) ?? fetch(event.request));
+  return page instanceof Response ? page : (await keptPage(name)) || fetch(event.request);
 }
 
 /** @type {(request: Request, path: string) => Promise<Response>} */
@@ -191,5 +197,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(worker.registration.scope)) return;
   const path = pathOf(request.url);
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) event.respondWith(openPage(event));
+  else if (request.mode === "navigate" && OTHER_PAGES.includes(path)) event.respondWith(openPage(event, path));
   else if (/^(app-|icons\/|manifest\.)/.test(path)) event.respondWith(openFile(request, path));
 });

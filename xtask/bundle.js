@@ -36,7 +36,18 @@ const [{ metafile }] = await Promise.all([
     chunkNames: "parts/[name]-[hash]",
     plugins: [afterMain],
   }),
-  build({ ...shared, entryPoints: ["www/boot.js", "www/style.css", "www/extras.css", "www/places/**/style.css"] }),
+  build({
+    ...shared,
+    entryPoints: [
+      "www/boot.js",
+      "www/embed.js",
+      "www/embed.css",
+      "www/extras.css",
+      "www/**/style.css",
+      "www/style.css",
+    ],
+  }),
+  build({ ...shared, format: "esm", entryPoints: ["www/search.js"], external: ["./pkg/extras.js"] }),
   build({ ...shared, format: "esm", entryPoints: ["www/pkg/engine.js"] }),
   build({ ...shared, format: "esm", entryPoints: ["www/worker.js"], external: ["./pkg/engine.js"] }),
 ]);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{self, DefaultBodyLimit, Path, State, WebSocketUpgrade};
-use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
@@ -22,15 +22,20 @@ use crate::protocol::live::{Opened, Opening, Query, Report};
 /// It goes up when a page that is already open would misunderstand the server.
 const PROTOCOL: &str = "2";
 
-const HEADERS: [(HeaderName, &str); 3] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "same-origin"),
-];
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'; \
+    object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/// The one page that another site may frame. It stores nothing, and joins no room.
+const EMBEDDED_PAGE: &str = "/embed.html";
+
+async fn with_headers(uri: Uri, mut response: Response) -> Response {
+    let policy = if uri.path() == EMBEDDED_PAGE { POLICY.trim_end_matches("; frame-ancestors 'none'") } else { POLICY };
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(policy));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
+    response
+}
 
 pub fn router(server: Arc<Server>) -> Router {
     Router::new()
@@ -40,12 +45,7 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/live/{server}/rooms", post(read).layer(DefaultBodyLimit::max(MOST_QUERY_BYTES)))
         .route("/live/{server}/qr", post(qr_code).layer(DefaultBodyLimit::max(MOST_LINK_BYTES)))
         .fallback_service(get(site::file).with_state(server.clone()))
-        .layer(middleware::map_response(async |mut response: Response| {
-            let headers = response.headers_mut();
-            headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
-            headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
-            response
-        }))
+        .layer(middleware::map_response(with_headers))
         .with_state(server)
 }
 

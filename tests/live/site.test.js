@@ -22,6 +22,14 @@ function write(folder, files) {
   }
 }
 
+test("another site may frame embed.html, and no other page", async (context) => {
+  const server = await serverWith(context, { "embed.html": "", "search.html": "" }).start();
+  const policy = async (path) => (await ask(server, path)).headers["content-security-policy"];
+  assert.match(await policy("/embed.html?vs=best"), /^default-src 'self';.* form-action 'none'$/);
+  for (const path of ["/", "/index.html", "/search.html", "/?embed.html", "/embed.html/../index.html"])
+    assert.match(await policy(path), /frame-ancestors 'none'$/);
+});
+
 test("the site has a strict policy, and only its own files are served", async (context) => {
   const server = serverWith(context, { "sw.js": "", ".git/config": "", ".well-known/proof": "", "../outside/a": "" });
   const links = { data: server.data, out: "../outside", git: ".git/config", alias: "sw.js", circle: "." };

@@ -25,7 +25,7 @@ const STATES = {
   "a lesson": reached(["play classic", "lesson 3"], "Make a fork"),
   "today's puzzle": reached(["daily"], /win|defence/),
   "a review under way": reached([ULTIMATE_GAME, "review"], "Reviewing"),
-  "a review": reached([], "changed the result"),
+  "a review": reached([], "Move 47"),
   "a trial": reached(["again"], "Back before"),
   practice: reached(["play classic", "practice"], /win in|only defence/),
   "a game by link": reached(["#classic/C3", "B2"], "send it back"),
@@ -38,6 +38,7 @@ const STATES = {
   "the menu": inSheet((player) => player.menu()),
   "the moves": (player) => player.choose("Moves"),
   sharing: inSheet((player) => player.menu("Share")),
+  "for a class": inSheet((player) => player.menu("For a class")),
   "your games": inSheet((player) => player.menu("Your games")),
   "the players, with a refusal": inSheet(async (player) => {
     await player.score.getByRole("button").first().click();

@@ -150,7 +150,7 @@ for (const code of LANGUAGES) {
       ["vs medium", "score.computer"],
       ["vs friend", "seat.playerX"],
       [`classic ${X_WINS}`, "button.rematch"],
-      ["review", "button.why"],
+      ["review", "button.study"],
       ["why", "button.better"],
       ["better", "button.tryAgain"],
       ["done", "button.rematch"],
@@ -173,6 +173,7 @@ for (const code of LANGUAGES) {
       "menu learn": "learn",
       "menu learn progress": "progress",
       "menu open": "open",
+      "menu class": "class",
       "menu shareSheet": "share",
       "menu settings": "settings",
     };

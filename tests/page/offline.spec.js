@@ -21,7 +21,7 @@ async function speaks(player, code) {
   await player.ready();
   // A hint needs both parts of the catalogue.
   await player.type("hint");
-  await player.hears(catalogue(code)["try.tie"].split("{cell}")[1]);
+  await player.hears(catalogue(code)["motif.builds"]);
 }
 
 async function chooseLanguage(player, name) {
@@ -59,6 +59,10 @@ test("after one visit, everything works offline", async ({ player, page, site })
   await player.hears("O played");
   await player.type("hint");
   await player.hears("Try ");
+  for (const name of ["exercise", "search"]) {
+    await page.goto(`${site.url}${name}.html`);
+    await player.hears(/X (is )?to (play|move)/);
+  }
 });
 
 test("a damaged network in the offline copy is mended", async ({ player, page, site }) => {

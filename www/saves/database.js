@@ -21,7 +21,7 @@ export class Database {
   #lastRead = 0;
   #name;
 
-  /** @param {string} name */
+  /** @param {string | undefined} name with none, nothing is stored */
   constructor(name) {
     this.#name = name;
   }
@@ -32,6 +32,7 @@ export class Database {
    * @returns {Promise<T | undefined>} undefined if the browser refuses: it is blocked, full, or has dropped the connection
    */
   async #attempt(use) {
+    if (!this.#name) return undefined;
     try {
       this.#opening ??= openDB(this.#name, VERSION, {
         upgrade: (database) =>

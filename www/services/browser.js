@@ -9,7 +9,8 @@ import { Shelf } from "./storage.js";
  * @typedef {object} Services
  * @property {Shelf} local
  * @property {Shelf} session
- * @property {string} databaseName
+ * @property {boolean} isEmbedded this is embed.html, which stores nothing
+ * @property {string | undefined} databaseName
  * @property {Pick<BroadcastChannel, "postMessage" | "onmessage">} channel to this page's other tabs
  * @property {() => number} now
  * @property {() => number} uptime in milliseconds; unlike `now`, it never jumps
@@ -30,6 +31,8 @@ import { Shelf } from "./storage.js";
 /** `?seed=N` in the address makes the computer's choices repeatable. */
 const fixedSeed = /^\d{1,9}$/.exec(new URLSearchParams(location.search).get("seed") ?? "")?.[0];
 
+const isEmbedded = "embedded" in document.documentElement.dataset;
+
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @type {(attempt: Promise<void> | undefined) => Promise<string | undefined>} why it failed, if the browser lacks it or refuses */
@@ -45,9 +48,10 @@ async function failureOf(attempt) {
 
 /** @type {Omit<Services, "load" | "ask" | "language">} */
 export const BROWSER = {
-  local: new Shelf(() => localStorage),
-  session: new Shelf(() => sessionStorage),
-  databaseName: "tictactoe.saves",
+  isEmbedded,
+  local: new Shelf(() => (isEmbedded ? undefined : localStorage)),
+  session: new Shelf(() => (isEmbedded ? undefined : sessionStorage)),
+  databaseName: isEmbedded ? undefined : "tictactoe.saves",
   channel: new BroadcastChannel("tictactoe.saves"),
   now: () => Date.now(),
   uptime: () => performance.now(),

@@ -5,21 +5,7 @@
 /** @import { Language } from "../languages/language.js" */
 import { unavailable } from "../app/unavailable.js";
 import { useStudyRules } from "../saves/entries.js";
-
-/** @type {(path: string) => URL} of a file in the site's folder of scripts, however those are bundled */
-export const assetUrl = (path) => new URL(path, /** @type {HTMLScriptElement} */ (document.getElementById("main")).src);
-
-/** @type {(code: string, part: "main" | "extras") => Promise<any>} */
-export const fetchWords = (code, part) =>
-  fetch(assetUrl(`languages/${code}/${part}.json`)).then((response) =>
-    response.ok ? response.json() : Promise.reject(unavailable()),
-  );
-
-/** @type {(name: "tictactoe" | "extras") => Promise<WebAssembly.Module>} not streamed, which would need the host to name the file's type */
-export const fetchRules = (name) =>
-  fetch(assetUrl(`pkg/${name}_bg.wasm`))
-    .then((response) => response.arrayBuffer())
-    .then(WebAssembly.compile);
+import { assetUrl, fetchRules, fetchWords } from "./assets.js";
 
 export class Loader {
   /** @type {typeof import("../extras.js") | undefined} what every part needs, once it is here */

@@ -3,7 +3,7 @@
 export class Shelf {
   #open;
 
-  /** @param {() => Storage} open even getting hold of the storage can throw */
+  /** @param {() => Storage | undefined} open even getting hold of the storage can throw */
   constructor(open) {
     this.#open = open;
   }

@@ -13,7 +13,8 @@ function done(app) {
   const { sheet } = app.stack;
   app.cancel();
   if (sheet) app.stack.showSheet(undefined);
-  else if (!app.top.holds?.()) app.leave();
+  // A frame has no way back to the place that its address named.
+  else if (!app.services.isEmbedded && !app.top.holds?.()) app.leave();
 }
 
 /** @type {(app: App, cell: string) => void} */

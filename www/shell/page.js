@@ -15,13 +15,13 @@ import { statusView } from "./status.js";
 
 /** @type {(app: App, loader: Loader) => () => void} */
 export function pageView(app, loader) {
-  const sound = soundView();
+  const [sound, { isEmbedded }] = [soundView(), app.services];
   const views = [
     boardView(app, loader),
     bandsView(app),
     boxView(app),
     statusView(app),
-    noticesView(app),
+    ...(isEmbedded ? [] : [noticesView(app)]),
     ...app.features.flatMap(({ view }) => view?.(app) ?? []),
     cardView(app, loader),
   ];
@@ -34,7 +34,8 @@ export function pageView(app, loader) {
       views.push(extras.sheetView(app, loader), extras.movesView(byId("history", HTMLElement), app, loader));
     }
     for (const view of views) view();
-    sound(app.moment, app.saves.settings.sound);
+    // A frame has no switch for it.
+    sound(app.moment, app.saves.settings.sound && !isEmbedded);
     // Once a game is under way, the extras are fetched before anything waits for them.
     if (extras || isFetchingAhead || app.top.position.movers.length < 2) return;
     isFetchingAhead = true;

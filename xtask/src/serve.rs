@@ -147,12 +147,12 @@ fn has_changed(folder: &str, known: &mut Option<SystemTime>) -> bool {
 }
 
 fn copy_page(site: &Path) -> Result<()> {
-    let is_source = |file: &PathBuf| !file.ends_with("index.html") && !file.starts_with(wasm::BINDINGS);
+    let is_source = |file: &PathBuf| file.extension() != Some("html".as_ref()) && !file.starts_with(wasm::BINDINGS);
     for file in files(Path::new("www"))?.into_iter().filter(is_source) {
         let copy = site.join(file.strip_prefix("www")?);
         fs::create_dir_all(copy.parent().unwrap_or(site))?;
         fs::copy(file, copy)?;
     }
     copy_networks(site)?;
-    Ok(fs::write(site.join("index.html"), page::in_english()?)?)
+    page::all()?.into_iter().try_for_each(|page| Ok(fs::write(site.join(page.name), page.text)?))
 }

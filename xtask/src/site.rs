@@ -12,6 +12,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
+use crate::page::Page;
 use crate::shell::{Run, command, files, make_empty};
 use crate::tools::npx;
 use crate::{page, sizes, wasm};
@@ -32,15 +33,26 @@ pub fn build() -> Result<()> {
 
     // They go before boot.js, which holds up whatever follows it in a page with a security policy.
     let preloads = scripts.iter().map(|script| format!("<link rel=\"modulepreload\" href=\"./{script}\">\n"));
-    let page = page::in_english()?.replacen("<script", &format!("{}<script", preloads.collect::<String>()), 1);
-    let folder = format!("app-{}", fingerprint(dist, &page)?);
+    let preloads = format!("{}<script", preloads.collect::<String>());
+    let mut pages = page::all()?;
+    for page in pages.iter_mut().filter(|page| page.text.contains("./main.js")) {
+        let lines: Vec<_> = page.text.lines().map(str::trim_start).collect();
+        page.text = lines.join("\n").replacen("<script", &preloads, 1);
+    }
+    let folder = format!("app-{}", fingerprint(dist, &pages)?);
     fs::rename(assets, dist.join(&folder))?;
+    // A page writes "./" before the files that move into that folder, and only those.
+    pages.iter_mut().for_each(|page| page.text = page.text.replace("=\"./", &format!("=\"{folder}/")));
+    // The offline copy keeps the two pages for a class under names that no host takes for pages, and adds its banner to.
+    for Page { name, text } in &pages[2..] {
+        fs::write(dist.join(&folder).join(format!("{name}.txt")), text)?;
+    }
     write_service_worker(dist, &folder)?;
     // After the offline copy's list, since only a chat's preview of a link needs it.
     fs::copy("www/preview.png", dist.join("preview.png"))?;
-    // index.html writes "./" before the files that move into that folder, and only those.
-    let page = page.replace("=\"./", &format!("=\"{folder}/"));
-    fs::write(dist.join("index.html"), page.lines().map(str::trim_start).collect::<Vec<_>>().join("\n"))?;
+    for Page { name, text } in pages {
+        fs::write(dist.join(name), text)?;
+    }
     sizes::report(dist, &scripts)
 }
 
@@ -52,6 +64,10 @@ fn bundle(assets: &Path) -> Result<Vec<String>> {
         let copy = assets.join(file.strip_prefix("www")?);
         fs::create_dir_all(copy.parent().unwrap_or(assets))?;
         fs::write(copy, serde_json::from_slice::<Value>(&fs::read(file)?)?.to_string())?;
+    }
+    // The smallest page is there to be read, so it is served as it is written.
+    for file in ["exercise.js", "exercise.css", "pkg/extras.js"] {
+        fs::copy(Path::new("www").join(file), assets.join(file))?;
     }
     wasm::optimise_for_page(&assets.join("pkg"))?;
     Ok(scripts.lines().map(String::from).collect())
@@ -84,9 +100,9 @@ fn write_service_worker(dist: &Path, folder: &str) -> Result<()> {
     Ok(fs::write(dist.join("sw.js"), script)?)
 }
 
-fn fingerprint(folder: &Path, page: &str) -> Result<String> {
+fn fingerprint(folder: &Path, pages: &[Page]) -> Result<String> {
     let mut hasher = DefaultHasher::new();
-    page.hash(&mut hasher);
+    pages.iter().for_each(|page| page.text.hash(&mut hasher));
     for file in files(folder)? {
         fs::read(file)?.hash(&mut hasher);
     }

@@ -25,8 +25,9 @@ pub fn report(dist: &Path, scripts: &[String]) -> Result<()> {
         let size = encoder.finish()?.len();
         println!("{size:>8}  {}", file.display());
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        // Each place has a style.css too.
-        let is_first = FIRST_MOVE.contains(&&*name) && !file.iter().any(|folder| folder == "places");
+        // Each place has a style.css too, as has the search page.
+        let is_first =
+            FIRST_MOVE.contains(&&*name) && !file.iter().any(|folder| folder == "places" || folder == "search");
         site += size;
         if name == "main.json" {
             longest = size.max(longest);

@@ -5,7 +5,7 @@
 import { TAB_KEY } from "../../app/tab.js";
 import { unavailable } from "../../app/unavailable.js";
 import { html } from "../../dom.js";
-import { fetchWords } from "../../services/loader.js";
+import { fetchWords } from "../../services/assets.js";
 import { choice, chosen } from "./parts.js";
 
 /** @type {Fill} */

@@ -47,8 +47,8 @@ pub enum Command {
     /// Check a program against the classroom exercise, as in: check "java TicTacToe"
     Check {
         /// The command that runs it, in quotes
-        #[arg(value_parser = NonEmptyStringValueParser::new())]
-        program: String,
+        #[arg(required = true, num_args = 1.., value_parser = NonEmptyStringValueParser::new())]
+        program: Vec<String>,
         /// It is a player, as for match: try every opposing line of Classic against it
         #[arg(long)]
         player: bool,

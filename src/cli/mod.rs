@@ -37,11 +37,18 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// A check that was cut short has not passed.
+fn unless_cut_short(outcome: io::Result<bool>) -> io::Result<bool> {
+    outcome.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(false) } else { Err(error) })
+}
+
 /// False if a program has failed its check.
 fn run(command: Option<Command>) -> io::Result<bool> {
     let done = match command {
-        Some(Command::Check { program, player: true, ms }) => return classroom::check_player::run(&program, ms),
-        Some(Command::Check { program, .. }) => return classroom::check::run(&program),
+        Some(Command::Check { program, player: true, ms }) => {
+            return unless_cut_short(classroom::check_player::run(&program.join(" "), ms));
+        }
+        Some(Command::Check { program, .. }) => return unless_cut_short(classroom::check::run(&program.join(" "))),
         Some(Command::Match(options)) => classroom::round_robin::run(&options),
         None => exercise::run(),
         Some(Command::Play(options)) => play::run(&options),

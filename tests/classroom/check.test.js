@@ -45,7 +45,7 @@ const MISTAKES = {
   Transposed: [
     "board[row][column] = player",
     "board[column][row] = player",
-    ["a legal move", ...RESULTS],
+    ["a legal move", "an illegal move", ...RESULTS],
     /A {2}\|X\| +A {2}\| \|\n/,
   ],
   AsksOnce: [
@@ -53,6 +53,18 @@ const MISTAKES = {
     "String word = input.next(); while (!game.play(word))",
     ["an illegal move"],
     /prints without end/,
+  ],
+  LastRowOnly: [
+    "for (char[] row : board)",
+    "for (char[] row : new char[][] {board[1], board[2]})",
+    ["stalemate"],
+    /Got a stalemate/,
+  ],
+  ToStandardError: [
+    'System.out.println("Illegal',
+    'System.err.println("Illegal',
+    ["an illegal move"],
+    /standard error ends:\s+Illegal/,
   ],
   Hangs: ["game.print(); //", "while (!game.won()) Thread.sleep(99); game.print(); //", ["stalemate"], /It hangs/],
 };
@@ -62,7 +74,7 @@ const FORGIVEN = {
   NewScanners: [["input.next()", "new Scanner(System.in).nextLine()"]],
   Loose: [
     ["Welcome to Tic-tac-toe", "Hello! X wins with three in a row. X begins:"],
-    ['"|"', '" | "'],
+    ['"|"', '"\\033[31m | \\033[0m"'],
     ['game.player + ":"', 'Character.toLowerCase(game.player) + " : \\r\\n"'],
     ["Illegal move. Enter", "ILLEGAL  MOVE. enter"],
     [" Wins!!!!", " wins!"],

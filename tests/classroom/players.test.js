@@ -90,6 +90,7 @@ test("a crash, silence, an illegal move or endless output loses that game with i
     "echo first >&2; echo oops >&2; exit 3": /crashed.*3.*standard error ends:\n +first\n +oops$/,
     "sleep 1; echo B2; sleep 60": /silent for 50 ms/,
     "while read line; do echo B2; done": /illegal move, "B2": B2 is taken by X/,
+    "read line; echo B2; no-such-program": /crashed.*127/,
     "read line; echo B2": /exited before the game was over/,
     "yes | tr -d '\\n'": /illegal move, "y{40}…"/,
   };

@@ -9,7 +9,16 @@ use super::indented;
 /// depend on the result.
 const CASES: [(&str, &[&str]); 5] = [
     ("a legal move", &["A2", "A1 B2 A2 A3 C1 B1 B3 C2", "C3 C1"]),
-    ("an illegal move", &["B2 B2 A1 B2 A1 C3", "D1 A4 A0 B2 C4 D3 A1", "hello A B2 A12 ?? A1"]),
+    (
+        "an illegal move",
+        &[
+            "B2 B2 A1 B2 A1 C3",
+            "D1 A4 A0 B2 C4 D3 A1",
+            "hello A B2 A12 ?? A1",
+            // More than nine words, for a program that counts them as moves.
+            "A1 A1 D1 B2 B2 D1 A2 A2 D1 A3 C1",
+        ],
+    ),
     (
         "X wins",
         &[
@@ -38,7 +47,21 @@ const CASES: [(&str, &[&str]); 5] = [
             "A1 A3 A2 C1 B1 B2",
         ],
     ),
-    ("stalemate", &["A1 B2 A2 A3 C1 B1 B3 C2 C3", "B2 A1 A3 C1 B1 B3 A2 C2 C3"]),
+    (
+        "stalemate",
+        // Each cell is the last to be filled in one of these.
+        &[
+            "C3 B2 A2 A3 C1 B1 B3 C2 A1",
+            "A1 B2 C3 A3 C1 B1 B3 C2 A2",
+            "B2 A1 C3 C1 B1 B3 A2 C2 A3",
+            "B2 A1 A3 C1 C3 B3 A2 C2 B1",
+            "C3 A1 A3 C1 B1 B3 A2 C2 B2",
+            "A1 B2 A2 A3 C1 B1 C3 C2 B3",
+            "A1 B2 A2 A3 C3 B1 B3 C2 C1",
+            "C1 B2 A3 C3 A1 B1 B3 A2 C2",
+            "A1 B2 A2 A3 C1 B1 B3 C2 C3",
+        ],
+    ),
 ];
 
 /// Whether every case passed.
@@ -68,4 +91,11 @@ fn each_player_wins_by_all_eight_lines() {
         });
         assert_eq!(lines.collect::<std::collections::HashSet<_>>().len(), 8);
     }
+}
+
+#[test]
+fn each_cell_is_the_last_of_a_stalemate() {
+    let games = CASES[4].1.iter().map(|moves| moves.parse::<tictactoe::Game>().unwrap());
+    let last = games.filter(|game| game.status() == tictactoe::Status::Draw).map(|game| game.moves()[8]);
+    assert!(last.eq(tictactoe::Game::default().legal_moves()));
 }

@@ -102,6 +102,9 @@ impl<'a> Student<'a> {
         let mishap = match stop {
             None => None,
             Some(Stop::Endless) => Some("It prints without end.".into()),
+            Some(Stop::Silent(Silence::Waiting)) if wanted.is_none() => {
+                Some("It hangs, or keeps running, after the result. One run is one game.".into())
+            }
             Some(Stop::Silent(Silence::Waiting)) => Some("It hangs, or waits for input without a prompt.".into()),
             Some(Stop::Silent(Silence::Closed)) => match process.exit_status()? {
                 Some(status) if !status.success() => Some(format!("It crashed ({status}).")),
@@ -111,6 +114,8 @@ impl<'a> Student<'a> {
         if wanted.is_none() && came.is_none() && mishap.is_none() {
             return Ok(None);
         }
+        // It may only have been slow to start, and so have failed for being given its input all at once.
+        self.holds_output = false;
         let typed = &words[..count_prompts(&expected[..agreed]).min(words.len())];
         let mut report = vec![
             if typed.is_empty() { "Before any move:".into() } else { format!("After typing {}:", typed.join(" ")) },
@@ -119,10 +124,11 @@ impl<'a> Student<'a> {
                 &describe("Got", came, "nothing of the kind"),
             ),
         ];
-        if came.is_none() && !text.trim().is_empty() {
+        // What was taken for a prompt may not look like one.
+        if matches!(came, None | Some(Event::Prompt(_))) && !text.trim().is_empty() {
             report.push(format!("Its output ends:\n{}", indented(&last_lines(&text))));
         }
-        report.extend(mishap.map(|mishap| process.with_errors(mishap)));
+        report.extend(Some(process.with_errors(mishap.unwrap_or_default())).filter(|text| !text.is_empty()));
         Ok(Some(report.join("\n")))
     }
 }

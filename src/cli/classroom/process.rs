@@ -1,6 +1,7 @@
 //! Somebody's program, which may do anything. No call here waits on it without a deadline, and it is killed,
 //! with all that it has started, when it is dropped or when we are interrupted.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 use std::process::{self, Command, ExitStatus, Stdio};
@@ -20,11 +21,11 @@ const SHOWN_ERROR_LINES: usize = 8;
 /// A program that has closed its output has this long to exit, and to finish writing its errors.
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
 const POLL: Duration = Duration::from_millis(2);
-/// The shell's exit codes for a command that it cannot run or find.
-const CANNOT_RUN: &[i32] = if cfg!(windows) { &[9009] } else { &[126, 127] };
+/// The exit codes of `sh` for a command that it cannot run or find.
+const CANNOT_RUN: [i32; 2] = [126, 127];
 const INTERRUPTED: i32 = 130;
 
-/// Each is in a group of its own, so that its children can be killed too. Ctrl-C therefore reaches only us.
+/// Each is in a group of its own, so that its children can be killed too. On Unix, Ctrl-C then reaches only us.
 static RUNNING: Mutex<Vec<Box<dyn ChildWrapper>>> = Mutex::new(Vec::new());
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -71,10 +72,10 @@ fn drain(mut pipe: impl Read + Send + 'static, mut take: impl FnMut(&[u8]) -> bo
     })
 }
 
-/// What a program wrote, as text that cannot steer the terminal that it is shown in.
+/// What a program wrote, without its colours, or anything else that could steer the terminal that it is shown in.
 pub fn printable(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{FFFD}")
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
+    strip_ansi_escapes::strip_str(text)
 }
 
 /// Why nothing more has come.
@@ -91,6 +92,7 @@ pub struct Process {
     output: Receiver<Vec<u8>>,
     errors: Arc<Mutex<VecDeque<u8>>>,
     error_reader: JoinHandle<()>,
+    has_written: Cell<bool>,
 }
 
 impl Process {
@@ -119,7 +121,15 @@ impl Process {
         });
         let id = child.id();
         running.push(child);
-        Ok(Self { id, command: command.into(), input: Some(input), output, errors, error_reader })
+        Ok(Self {
+            id,
+            command: command.into(),
+            input: Some(input),
+            output,
+            errors,
+            error_reader,
+            has_written: Cell::new(false),
+        })
     }
 
     pub fn send(&self, line: &str) {
@@ -134,7 +144,7 @@ impl Process {
     pub fn read(&self, deadline: Instant) -> Result<Vec<u8>, Silence> {
         // Checked first, since endless output would never let the wait run out.
         let left = deadline.checked_duration_since(Instant::now()).ok_or(Silence::Waiting)?;
-        self.output.recv_timeout(left).map_err(|cause| match cause {
+        self.output.recv_timeout(left).inspect(|_| self.has_written.set(true)).map_err(|cause| match cause {
             RecvTimeoutError::Timeout => Silence::Waiting,
             RecvTimeoutError::Disconnected => Silence::Closed,
         })
@@ -149,7 +159,8 @@ impl Process {
                 status = child.try_wait()?;
             }
         }
-        if status.and_then(|status| status.code()).is_some_and(|code| CANNOT_RUN.contains(&code)) {
+        let cannot_run = status.and_then(|status| status.code()).is_some_and(|code| CANNOT_RUN.contains(&code));
+        if cannot_run && !self.has_written.get() {
             return Err(io::Error::other(self.with_errors(format!("\"{}\" could not be started.", self.command))));
         }
         Ok(status)
@@ -161,7 +172,7 @@ impl Process {
         let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
         match &lines[lines.len().saturating_sub(SHOWN_ERROR_LINES)..] {
             [] => sentence,
-            last => format!("{sentence} Its standard error ends:\n{}", indented(&last.join("\n"))),
+            last => format!("{sentence} Its standard error ends:\n{}", indented(&last.join("\n"))).trim_start().into(),
         }
     }
 }

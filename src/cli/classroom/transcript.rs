@@ -56,7 +56,12 @@ pub fn events_in(text: &str, is_complete: bool) -> Vec<Event> {
         if !is_complete && !piece.ends_with(['\n', ':']) {
             break;
         }
-        marks.extend(row_in(piece).unwrap_or_default());
+        match row_in(piece) {
+            Some(row) => marks.extend(row),
+            // What looked like a row, such as the side of a box around the greeting, was none.
+            None if piece.contains(char::is_alphanumeric) => marks.clear(),
+            None => {}
+        }
         if marks.len() == 9 {
             let board = Some(Event::Board(std::mem::take(&mut marks)));
             // To show the same board again, as after a refusal, says nothing new.
@@ -105,7 +110,7 @@ fn words_in(piece: &str) -> impl Iterator<Item = Event> {
 fn spacing_case_echo_and_the_greeting_mean_nothing() {
     let plain = events_in(include_str!("../../../tests/data/lab/illegal-moves.out"), true);
     assert_eq!((plain.len(), plain.last()), (24, Some(&Event::Win('X'))));
-    let loose = "Hi! X wins with three. X goes first:\n 1|2|3\na |   |   |   |\n--+--\nb | | | |\n-|-|-\nc| | | |\n\
+    let loose = "|     |\n| Hello |\n|     |\nHi! X wins with three. X goes first:\n 1|2|3\na |   |   |   |\n--+--\nb | | | |\n-|-|-\nc| | | |\n\
         Player x : | | \n | x | \n | | \no:illegal  move.o:";
     assert_eq!(events_in(loose, false), plain[..6]);
 }

@@ -44,15 +44,32 @@ function start(language) {
   });
 
   let addressTimer = 0;
+  const address = () => {
+    const query = new URLSearchParams(location.search);
+    query.set("method", stepper.method);
+    query.set("step", `${stepper.taken}`);
+    return `?${query}${rules.positionAt(stepper.record).link}`;
+  };
+
   /** Safari refuses more than a few changes of address a second, as from a held key. */
   function writeAddress() {
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(() => {
-      const query = new URLSearchParams(location.search);
-      query.set("method", stepper.method);
-      query.set("step", `${stepper.taken}`);
-      history.replaceState(null, "", `?${query}${rules.positionAt(stepper.record).link}`);
-    }, 200);
+    addressTimer = setTimeout(() => history.replaceState(null, "", address()), 200);
+  }
+
+  function readAddress() {
+    const query = new URLSearchParams(location.search);
+    method.value = METHODS.find((each) => each === query.get("method")) ?? "alpha-beta";
+    open(location.hash || "classic", Number(query.get("step")));
+  }
+
+  /** Another position is another step in the history, so that Back returns to this search. @param {string} text */
+  function visit(text) {
+    const [{ record }, left] = [stepper, address()];
+    open(text);
+    if (stepper.record === record) return;
+    history.replaceState(null, "", left);
+    history.pushState(null, "", address());
   }
 
   /** @type {(text: string, taken?: number) => void} a record or a link; one that is refused changes nothing */
@@ -65,27 +82,32 @@ function start(language) {
     stepper.open(position.record, METHODS.find((each) => each === method.value) ?? METHODS[0], taken);
   }
 
+  const example = byId("example", HTMLAnchorElement);
+  example.addEventListener("click", (event) => {
+    event.preventDefault();
+    visit(example.hash);
+    scrollTo(0, 0);
+  });
   method.addEventListener("change", () => open(stepper.record));
-  addEventListener("hashchange", () => open(location.hash || "classic"));
+  addEventListener("popstate", readAddress);
   byId("entry", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    open(box.value);
+    visit(box.value);
     scrollTo(0, 0);
   });
   document.addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element && target.closest("#steps button, [data-record]");
     if (pressed instanceof HTMLButtonElement) stepper.press(pressed.value);
-    else if (pressed) open(`${pressed.getAttribute("data-record")}`);
+    else if (pressed) visit(`${pressed.getAttribute("data-record")}`);
   });
   addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
     const isTaken = target === box || target === method || altKey || metaKey;
     if (key in KEYS && !isTaken) stepper.press(KEYS[key]);
   });
 
-  const query = new URLSearchParams(location.search);
-  method.value = METHODS.find((each) => each === query.get("method")) ?? "alpha-beta";
+  // An address that is refused then leaves the empty board to search.
   open("classic");
-  open(location.hash || "classic", Number(query.get("step")));
+  readAddress();
 }
 
 try {

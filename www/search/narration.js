@@ -27,7 +27,7 @@ export function describeStep(record, { path, step, value }, snapshotOf, method) 
   if (step === "try" && above)
     return [message("search.tries", { player: above.mover, cell: `${above.open}` }), arrival(here)];
   if (step === "return" && last && best) {
-    const worth = message("search.worth", { cell: last.cell, value: last.value });
+    const worth = message("search.worth", { player, cell: last.cell, value: last.value });
     const id = best.cell === last.cell ? "search.best" : "search.noBetter";
     return [
       worth,

@@ -49,7 +49,7 @@ export function drawTree(element, scene) {
 }
 
 /** @type {(node: SearchNode) => string | undefined} what the mover has found, which their other moves may yet better */
-const soFar = ({ best }) => best?.value;
+const soFar = ({ best, open, untried, skips }) => best?.value.concat(open || (untried.length > 0 && !skips) ? "…" : "");
 
 /** @type {(depth: number, parentAt: number, scene: Scene) => HTMLElement} `parentAt` is from 0 at the left to 1 */
 function row(depth, parentAt, scene) {
@@ -88,8 +88,8 @@ function board(record, state, value, { snapshotOf, language }) {
   const [frame, snapshot] = [html("span", { class: `node ${state}`, "data-record": record }), snapshotOf(record)];
   new Picture(frame).draw(snapshot);
   const shown = value ?? (state === "current" ? FINAL_VALUES[snapshot.status] : undefined);
-  const winner = shown?.endsWith("+1") ? "X" : shown?.endsWith("−1") ? "O" : "draw";
-  if (shown) frame.append(html("b", { "data-value": winner }, shown));
+  const winner = shown?.includes("+1") ? "X" : shown?.includes("−1") ? "O" : "draw";
+  if (shown) frame.append(html("b", { "data-value": winner, class: shown.endsWith("…") ? "open" : "" }, shown));
   if (state === "skipped") frame.append(html("i", {}, language.text("search.skipped")));
   return frame;
 }

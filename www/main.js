@@ -49,7 +49,8 @@ async function start(language) {
   const hasReturned = await openTab(app, history.state !== null);
   const link = hasReturned ? "" : (location.search.match(PURPOSE)?.[0] ?? "") + location.hash;
   // Until a link can be read, no other game may be shown or take a move, and the link must stay in the address.
-  if (link) await app.fetch(/** @type {Part} */ (app.offered.get("openAddress")?.command));
+  const parts = [app.offered.get("openAddress")?.command, app.kindOf(/open=(\w+)/.exec(link)?.[1] ?? "")];
+  if (link) await Promise.all(parts.map((part) => part && app.fetch(/** @type {Part} */ (part))));
   views.push(pageView(app, loader), tabWriter(services.session));
   // A frame's steps would go into the history of the page around it.
   if (!isEmbedded)

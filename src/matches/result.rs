@@ -117,7 +117,9 @@ impl Match {
     pub fn score_note(&self) -> Option<Message> {
         let result = self.result.as_ref().filter(|_| self.status() != Status::Playing)?;
         let seated = [Player::X, Player::O].map(|player| self.seats.of(player).author());
+        let was_given = [Player::X, Player::O].iter().any(|&player| self.authors(player).contains(&Author::Nobody));
         let id = match &result.credit {
+            Credit::ChangedHands if was_given => "score.setUp",
             Credit::ChangedHands => "score.changedHands",
             _ if result.line != self.game.moves() => "score.notFirst",
             Credit::Counts(players) if *players == seated => return None,

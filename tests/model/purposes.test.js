@@ -12,6 +12,17 @@ test("a link plays on against a level, as the side to move, and the game before 
   assert.equal(tab.games.length, 2);
 });
 
+test("a game from a link's moves is not counted, and the cause that is given is that", async () => {
+  const tab = await open(`${SITE}?vs=best#classic/A1-B1-A2-B2`, "A3");
+  assert.deepEqual([tab.said.at(-1), tab.score], ["score.setUp", [0, 0, 0]]);
+});
+
+test("the link and the snippet of a puzzle are for its start, even once it is solved", async () => {
+  const tab = await open(`${SITE}?open=puzzle#classic/A1-B1-A2-B2`, "A3");
+  for (const line of ["embed", "link puzzle"])
+    assert.match((await tab.type(line)).copied, /open=puzzle#classic\/A1-B1-A2-B2("|$)/);
+});
+
 test("a link with a purpose that is not known says so, and changes nothing", async () => {
   for (const [query, id] of Object.entries({ "vs=genius": "refusal.level", "open=door": "link.purposes" })) {
     const tab = await open("A1", `${SITE}?${query}#classic/B2`);

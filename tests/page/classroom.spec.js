@@ -91,6 +91,11 @@ test("a search steps forwards and back, says why it skips, and has an address fo
   await isAccessible(page);
   await page.keyboard.press("ArrowLeft");
   await expect(visitor.status).toHaveText(said.at(-2));
+  await expect(page).toHaveURL(new RegExp(`step=${said.length - 1}#`));
+  await page.locator(".node").last().click();
+  await expect(visitor.status).toContainText(/visited: 1$/);
+  await page.goBack();
+  await expect(visitor.status).toHaveText(said.at(-2));
   await visitor.button("Run").click();
   await expect(visitor.status).toContainText("The position is worth +1. X gets that with B3.");
 });
@@ -156,7 +161,7 @@ test.describe("in another site's page", () => {
       "#classic/B2": "O to play",
       "?open=study#classic/B2": "Study: O",
       "?open=puzzle#classic/A1-B2-C3": "not lose",
-      "#live/a/room": "X to play",
+      "#live/a/room": "only positions",
     };
     for (const [address, words] of Object.entries(addresses))
       await expect((await framing({ page, site }, `embed.html${address}`)).status).toContainText(words);

@@ -50,6 +50,7 @@
  * @property {[Seated, Seated]} [seats] who plays that game
  * @property {string} [rowKey] that of its row in Your games, if that is not a saved game's
  * @property {string} [address] the fragment that leads here
+ * @property {string} [posed] the record at which its task was set
  * @property {string} [picks] the command that the picker of games runs, if it is not to start one
  * @property {import("../languages/language.js").Id} [boxHint] what to type, where that is not the usual
  * @property {import("../languages/language.js").Id} [title] the tab's, to call a player back

@@ -1,10 +1,12 @@
 // Games that go out, as links and records. Sending changes nothing here.
 
 /** @import { App } from "../app/app.js" */
+/** @import { Place } from "../app/place.js" */
 /** @import { Id, Optional } from "../languages/language.js" */
 /** @import { Position } from "../pkg/tictactoe.js" */
 import { levelOf } from "../app/variants.js";
 import { message } from "../languages/language.js";
+import { positionAt } from "../pkg/tictactoe.js";
 import { linkOf } from "../places/play/links.js";
 
 /** @param {Position} position */
@@ -50,9 +52,12 @@ export function copyRecord(app) {
   ]);
 }
 
+/** @type {(place: Place) => Position} a puzzle is passed on as it was set, however far it has been solved */
+const toSet = ({ posed, position }) => (posed ? positionAt(posed) : position);
+
 /** @type {(app: App, purpose: string) => void} "study", "puzzle", a level, or "computer" for the one that is playing */
 export function copyLinkFor(app, purpose) {
-  const { link, record, snapshot } = app.top.position;
+  const { link, record, snapshot } = purpose === "puzzle" ? toSet(app.top) : app.top.position;
   /** @type {(query: string, about: Optional) => unknown} */
   const give = (query, about) => offerLink(app, "copy", `${app.services.address}?${query}${link}`, [about]);
   if (purpose === "study") return void give("open=study", message("link.forStudy"));
@@ -78,7 +83,7 @@ export function copySnippet(app) {
   const { top, services } = app;
   const level = levelOf(top.seats?.[1].id ?? "");
   const query = ["study", "puzzle"].includes(top.name) ? `?open=${top.name}` : level ? `?vs=${level}` : "";
-  const source = new URL(`embed.html${query}${top.position.link}`, services.address);
+  const source = new URL(`embed.html${query}${toSet(top).link}`, services.address);
   const title = services.language.text("page.title");
   const snippet = `<iframe src="${source}" title="${title}" width="360" height="460" style="border:0;max-width:100%"></iframe>`;
   return copy(app, snippet, "embed.copied", "embed.copyByHand", [message("embed.advice")]);

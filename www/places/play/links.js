@@ -33,6 +33,7 @@ const field = (text, name) =>
 export function openAddress(play, address) {
   const [, query, fragment] = /^([^#]*)(.*)$/s.exec(address) ?? [];
   if (fragment ? rules.isMeantAsLink(fragment) : query) openGame(play, query + (fragment || "#classic"), true);
+  else if (play.app.services.isEmbedded) play.app.tell(message("link.faulty"), message("embed.onlyPositions"));
 }
 
 /** @type {(play: Play, position: Position, key: string, value: string) => void} */

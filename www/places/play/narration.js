@@ -29,7 +29,9 @@ export function describeMatch(place, hasNews) {
   const { status, turn: player, moves, undone } = snapshot;
   if (status !== "playing") {
     const send = mover.kind === "link" && message("link.sendEnding");
-    return describeEnding(position, [send, view.scoreNote], { winner: whoWon(place, !view.scoreNote) });
+    return describeEnding(position, [send, !app.services.isEmbedded && view.scoreNote], {
+      winner: whoWon(place, !view.scoreNote),
+    });
   }
   if (place.isThinking) return { headline: message("status.thinking", { player }), details: [], player, busy: true };
 

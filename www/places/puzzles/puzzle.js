@@ -35,7 +35,7 @@ import { Practice } from "./practice.js";
  *   | { is: "defending", details: Optional[] }
  *   | { is: "solved", details: Optional[] }} Step
  *
- * @typedef {{ source: any, record: string, step?: Step, marks?: Marks, idea?: Reason }} State
+ * @typedef {{ source: any, record: string, step?: Step, marks?: Marks, idea?: Reason, posed?: string }} State
  */
 
 /** Some custom games have no puzzles, so the search gives up after this many tries. */
@@ -68,7 +68,7 @@ export class Puzzle {
    * @param {Source} source
    * @param {State} state
    */
-  constructor(app, source, { record, step = { is: "finding" }, marks = {}, idea }) {
+  constructor(app, source, { record, step = { is: "finding" }, marks = {}, idea, posed = record }) {
     this.#app = app;
     this.source = source;
     this.address = source.address;
@@ -76,6 +76,7 @@ export class Puzzle {
     this.#step = step;
     this.#marks = marks;
     this.#idea = idea;
+    this.posed = posed;
     this.key = app.saves.newId();
   }
 
@@ -86,6 +87,7 @@ export class Puzzle {
     step: this.#step,
     marks: this.#marks,
     idea: this.#idea,
+    posed: this.posed,
   });
 
   get position() {
@@ -161,7 +163,7 @@ export class Puzzle {
     const { task, news } = await this.source.find(ask, signal);
     const looksAgain = misses + 1 < MOST_MISSES && !this.source.whenNone;
     if (!task) return this.#enter(looksAgain ? { is: "finding", misses: misses + 1 } : { is: "none" });
-    this.#idea = undefined;
+    [this.#idea, this.posed] = [undefined, task.record];
     const [first, ...rest] = news;
     this.#enter({ is: "asking", task }, task.record);
     this.#app.announce(

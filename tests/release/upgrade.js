@@ -78,12 +78,18 @@ if (process.env.RELEASED_SERVER) {
       await shows(x, "Your turn");
       await type(x, "B2");
       await shows(o, "Your turn");
+      for (const { page } of [x, o])
+        await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
       await server.stop("SIGTERM");
       await type(o, "A1");
       await Object.assign(server, { site: DIST, program: process.env.SERVER }).start();
       for (const player of [x, o]) {
         await shows(player, "This page is out of date. Reload it");
-        await expect.poll(() => player.page.reload().then(() => isThisBuild(player.page))).toBe(true);
+        // The release's worker shows its own page once more, while it is replaced.
+        await player.page.reload();
+        await expect.poll(() => player.page.evaluate(hasTakenOver, FOLDER)).toBe(true);
+        await player.page.reload();
+        expect(await isThisBuild(player.page)).toBe(true);
       }
       await x.hasMarks("A1:O B2:X");
       await x.hears("Your turn");

@@ -4,7 +4,7 @@
 /** @import { Advice } from "../pkg/engine.js" */
 /** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
 import { boardName, unseen } from "../app/narration.js";
-import { cornerOf, rowLabel } from "../cells.js";
+import { cellLabel, cornerOf, rowLabel } from "../cells.js";
 import { message } from "../languages/language.js";
 import { motifOf } from "./advice.js";
 import { advise } from "./index.js";
@@ -26,8 +26,8 @@ function partAround({ legal, rows, columns, boards }, cell) {
   }
   if (boards.length === 0 && Math.max(rows, columns) > LONGEST_ROW) {
     const [left, top] = [x - (x % SQUARE), y - (y % SQUARE)];
-    const from = `${rowLabel(top)}${left + 1}`;
-    const to = `${rowLabel(Math.min(top + SQUARE, rows) - 1)}${Math.min(left + SQUARE, columns)}`;
+    const from = cellLabel(top, left);
+    const to = cellLabel(Math.min(top + SQUARE, rows) - 1, Math.min(left + SQUARE, columns) - 1);
     const cells = sharing((corner) => `${Math.floor(corner.x / SQUARE)} ${Math.floor(corner.y / SQUARE)}`);
     return { cells, headline: message("hint.square", { from, to }) };
   }

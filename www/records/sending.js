@@ -8,6 +8,7 @@ import { levelOf } from "../app/variants.js";
 import { message } from "../languages/language.js";
 import { positionAt } from "../pkg/tictactoe.js";
 import { linkOf } from "../places/play/links.js";
+import { levelName } from "../places/play/narration.js";
 
 /** @param {Position} position */
 function contents({ snapshot: { moves, undone } }) {
@@ -64,10 +65,7 @@ export function copyLinkFor(app, purpose) {
   if (snapshot.status !== "playing") return app.decline(message("refusal.gameOver"));
   if (purpose !== "puzzle") {
     const level = levelOf(purpose) ?? levelOf(app.play.opponent.id) ?? "best";
-    return void give(
-      `vs=${level}`,
-      message("link.forLevel", { player: snapshot.turn, level: message(`level.${level}`) }),
-    );
+    return void give(`vs=${level}`, message("link.forLevel", { player: snapshot.turn, level: levelName(level) }));
   }
   app.request({
     async run(ask) {

@@ -2,6 +2,7 @@
 
 /** @import { Language } from "../languages/language.js" */
 /** @import { Message, SearchNode, SearchTree, Snapshot } from "../pkg/extras.js" */
+import { other } from "../app/narration.js";
 import { html } from "../dom.js";
 import { message } from "../languages/language.js";
 
@@ -40,7 +41,7 @@ export function describeStep(record, { path, step, value }, snapshotOf, method) 
     const isWin = method === "window" && best.value === FINAL_VALUES[player];
     const why = message(isWin ? "search.hasWin" : "search.avoids", {
       player,
-      other: player === "X" ? "O" : "X",
+      other: other(player),
       value: `${value}`,
       cell: best.cell,
     });

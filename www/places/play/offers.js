@@ -8,6 +8,7 @@ import { message } from "../../languages/language.js";
 import { Collection } from "../../saves/collection.js";
 import { isText } from "../../saves/json.js";
 import { isElsewhere } from "../../saves/people.js";
+import { levelName } from "./narration.js";
 
 /** So many games without a loss are a run. Matched is given longer, since it gets stronger by itself. */
 const RUN = { named: 3, matched: 5 };
@@ -31,7 +32,7 @@ function stepUp({ match, opponent }) {
     return {
       id: "opponent",
       argument: stronger,
-      label: message("button.harder", { level: message(`level.${stronger}`) }),
+      label: message("button.harder", { level: levelName(stronger) }),
     };
   const game = PRESETS.find((_, index) => PRESETS[index - 1]?.variant === match.variant);
   return game && { id: "start", argument: game.variant, label: message(game.name) };

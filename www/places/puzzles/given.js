@@ -2,7 +2,6 @@
 
 /** @import { Source } from "./puzzle.js" */
 import { message } from "../../languages/language.js";
-import { positionAt } from "../../pkg/tictactoe.js";
 
 /** @implements {Source} */
 export class Given {
@@ -18,7 +17,6 @@ export class Given {
    */
   constructor(_app, { record }) {
     this.record = record;
-    this.variant = positionAt(record).snapshot.variant;
   }
 
   write = () => ({ name: this.name, record: this.record });

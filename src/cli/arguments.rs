@@ -24,11 +24,11 @@ It answers with a cell on a line of its own, such as B2.";
 
 const NOTATION: &str = "\
 Variants:
-  classic, misere, gomoku, ultimate, or RxCkK such as 5x5k4: R rows and
-  C columns (3 to 20), K in a row (3 to 6). Add -misere (a line loses)
-  or -exact (a longer line does not count).
+  classic, vanishing, misere, drop, gomoku, ultimate, cube, or RxCkK such
+  as 5x5k4: R rows and C columns (3 to 20), K in a row (3 to 6). To a
+  size, add -misere (a line loses) or -exact (a longer line does not count).
 
-A move is a row letter and a column number: B2.
+A move is a row letter and a column number: B2. In drop, a column will do: 4.
 A record is a variant and its moves: classic B2 A1 C3.";
 
 /// Tic-tac-toe in the terminal. With no command: two players, the classic game.

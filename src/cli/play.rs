@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use tictactoe::{Budget, Engine, Game, Player, Status};
+use tictactoe::{Budget, Engine, Game, Player, Status, Variant};
 
 use super::arguments::{Opponent, Play};
 use super::console::{Console, ILLEGAL};
@@ -29,6 +29,7 @@ pub fn run(&Play { variant, vs, side, seed }: &Play) -> io::Result<()> {
     loop {
         console.say(&game)?;
         describe_small_boards(&mut console, &game)?;
+        describe_repetition(&mut console, &game)?;
         match game.status() {
             Status::Playing => {}
             Status::Won(player) => return console.announce(Some(player)),
@@ -57,6 +58,7 @@ fn take_turn(console: &mut Console, game: &mut Game, engine: &mut Engine, moves_
                 let cells: Vec<_> = (0..moves_to_undo).filter_map(|_| Some(game.undo()?.to_string())).collect();
                 return console.say(format_args!("Took back {}.", cells.join(" and ")));
             }
+            "help" if game.variant() == Variant::DROP => console.say("Type a column, such as 4, or undo, or hint.")?,
             "help" => console.say("Type a cell, such as B2, or undo, or hint.")?,
             "hint" => {
                 if let Some(hint) = engine.hint(game, THINKING_TIME) {
@@ -92,4 +94,15 @@ fn describe_small_boards(console: &mut Console, game: &Game) -> io::Result<()> {
         }
         _ => console.say("Play in any open board."),
     }
+}
+
+/// Nor does it show that Vanishing is about to end in a tie, or why it has.
+fn describe_repetition(console: &mut Console, game: &Game) -> io::Result<()> {
+    let snapshot = game.snapshot();
+    match snapshot.times {
+        1 => {}
+        2 => console.say("This position has come twice. A third time is a tie.")?,
+        _ => console.say("This position has come three times.")?,
+    }
+    snapshot.tying.iter().try_for_each(|cell| console.say(format_args!("{cell} would end the game in a tie.")))
 }

@@ -20,10 +20,7 @@ impl<'a> Situation<'a> {
 
     /// How many marks are on the board, set-up stones among them.
     pub fn marks(self) -> usize {
-        match self.position {
-            Position::Line(game) => game.rules.size.area() - game.count_moves() as usize,
-            Position::Ultimate(_) => self.moves.len(),
-        }
+        self.position.size().cells().filter(|&cell| self.position.mark(cell).is_some()).count()
     }
 
     pub fn unfinished(game: &'a Game) -> Option<Self> {

@@ -1,16 +1,12 @@
 //! The ways to turn or mirror a position that leave it as it was.
 
-use crate::rules::{Cell, Position, Size};
+use crate::rules::{Cell, Position, Rules};
 
-/// The symmetries of an empty board, for [`Size::reflect`]. 0 changes nothing.
-pub(crate) fn of_board(size: Size) -> std::ops::Range<usize> {
-    0..if size.rows == size.columns { 8 } else { 4 }
-}
-
+/// Those of the game's symmetries that change neither a mark nor where the next may go.
 pub(super) fn of_position(position: &Position) -> Vec<usize> {
     let size = position.size();
     let look = |cell: Cell| (position.mark(cell), position.check(cell).is_ok());
-    of_board(size)
-        .filter(|&symmetry| size.cells().all(|cell| look(cell) == look(size.reflect(cell, symmetry))))
-        .collect()
+    let mut symmetries = position.variant().description().symmetries.to_vec();
+    symmetries.retain(|&symmetry| size.cells().all(|cell| look(cell) == look(size.reflect(cell, symmetry))));
+    symmetries
 }

@@ -1,6 +1,6 @@
 //! The runs of K cells where a line could be made.
 
-use crate::rules::{Cell, LineGame, LineRules, Player, Rule};
+use crate::rules::{Cell, LineGame, LineRules, Player, Rule, Rules};
 
 pub(crate) struct Window {
     pub cells: Vec<Cell>,
@@ -17,8 +17,8 @@ impl Window {
         };
         let mut windows = Vec::new();
         for start in rules.size.cells() {
-            for direction in LineRules::DIRECTIONS {
-                let at = |steps| rules.size.step(start, direction, steps);
+            for &direction in rules.directions() {
+                let at = |steps| rules.step(start, direction, steps);
                 if at(length - 1).is_some() {
                     let beyond = spoilers.iter().copied().filter_map(at).collect();
                     windows.push(Self { cells: (0..length).filter_map(at).collect(), beyond });

@@ -98,7 +98,7 @@ impl Match {
     fn credit_so_far(&self) -> Credit {
         let sole = |player| sole_author(self.authors(player), self.latest_author(player));
         match (sole(Player::X), sole(Player::O)) {
-            _ if self.start().is_set_up() => Credit::SetUp,
+            _ if self.start().is_set_up() && !self.start().is_fair() => Credit::SetUp,
             (Some(Author::Computer(_)), Some(Author::Computer(_))) => Credit::ChangedHands,
             (Some(x), Some(o)) if x != o => Credit::Counts([x, o]),
             _ => Credit::ChangedHands,

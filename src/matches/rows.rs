@@ -47,7 +47,9 @@ pub(super) fn read_lines<'a, Note: Default>(
         let mut game = Game::along(start, lines.last().map_or(&[][..], Vec::as_slice).get(..from)?, from);
         let mut notes = Vec::new();
         for word in moves {
-            let (cell, note) = word.split_at(word.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(word.len()));
+            // Checked, since the message of a faulty `split_at` brings Unicode's tables into the first wasm.
+            let end = word.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(word.len());
+            let (cell, note) = word.split_at_checked(end)?;
             notes.push(read_note(game.moves().len(), note)?);
             game.play(cell).ok()?;
         }

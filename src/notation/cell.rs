@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::record::split_words;
 use super::{folded, parse_number};
-use crate::rules::{Cell, MoveError, Size};
+use crate::rules::{Cell, MoveError, Size, Variant};
 
 /// Longer text is refused unread.
 const MAX_COORDINATE_BYTES: usize = 256;
@@ -45,6 +45,20 @@ pub(crate) fn lettered(text: &str, size: Size) -> Option<String> {
         _ => return None,
     };
     Some(format!("{}{column}", row_letter(row.min(Size::LONGEST_SIDE))))
+}
+
+/// Drop four also takes a column's number alone. Returns that column's top cell.
+pub(crate) fn parse_column(text: &str, size: Size) -> Option<Result<Cell, MoveError>> {
+    let text = (text.len() <= MAX_COORDINATE_BYTES).then(|| folded(text))?;
+    let number = parse_number(text.as_bytes().trim_ascii())?;
+    let is_column = (1..=size.columns).contains(&number);
+    Some(is_column.then(|| Cell::at(0, number - 1)).ok_or(MoveError::OffBoard { last: size.last_cell() }))
+}
+
+/// `4453`, as solvers write a game of Drop four, as its columns.
+pub(super) fn run_of_columns(text: &str, variant: Variant) -> Option<Vec<&str>> {
+    let is_run = variant == Variant::DROP && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_run.then(|| (0..text.len()).filter_map(|index| text.get(index..index + 1)).collect())
 }
 
 /// Whether text has the form of a cell, on the board or off it.

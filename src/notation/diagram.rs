@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::cell::row_letter;
 use crate::rules::{Cell, Size};
 
-/// Draws a rule after every `group` rows and columns: 1 for line games, 3 for Ultimate.
+/// Draws a rule after every `group` rows and columns: 1 as a rule, 3 for Ultimate, and 4 for Cube.
 pub(crate) fn write_diagram(
     out: &mut impl Write,
     size: Size,

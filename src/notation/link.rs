@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::cell::is_coordinate;
+use super::cell::{is_coordinate, run_of_columns};
 use super::record::{Record, RecordError, append_moves, split_words, within_limit};
 use super::start::begins_set_up;
 use super::{fold, folded};
@@ -44,8 +44,10 @@ fn read_fragment(fragment: &str) -> Result<Record, RecordError> {
 fn split(link: &str) -> Result<Record, RecordError> {
     let link = folded(link);
     let (start, moves) = link.split_once('/').unwrap_or((&link, ""));
-    let moves = split_words(moves.trim_ascii_end(), &['-']).map(str::to_owned).collect();
-    Ok(Record { start: start.parse()?, moves })
+    let start: Start = start.parse()?;
+    let words = split_words(moves.trim_ascii_end(), &['-']);
+    let moves = words.flat_map(|word| run_of_columns(word, start.variant()).unwrap_or(vec![word]));
+    Ok(Record { moves: moves.map(str::to_owned).collect(), start })
 }
 
 /// What is left once the link ends and the sentence around it goes on.

@@ -15,7 +15,7 @@ mod refusals;
 mod start;
 mod variant;
 
-pub(crate) use cell::{lettered, parse_cell};
+pub(crate) use cell::{lettered, parse_cell, parse_column};
 pub(crate) use diagram::write_diagram;
 pub(crate) use english::english;
 pub(crate) use link::write_link;

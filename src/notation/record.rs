@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::cell::{is_coordinate, run_of_cells};
+use super::cell::{is_coordinate, run_of_cells, run_of_columns};
 use super::{folded, parse_number};
 use crate::rules::{Cell, MoveError, Player, Start, StartError, Variant, VariantError};
 
@@ -91,7 +91,10 @@ impl Record {
         let mut moves = Vec::new();
         for (index, word) in words.iter().enumerate() {
             let (number, next) = (moves.len() + 1, words.get(index + 1).copied());
-            if next.is_some() && is_move_number(word, number) {
+            // In Drop four a bare number is a column, unless a cell follows it.
+            if next.is_some_and(|next| start.variant() != Variant::DROP || starts_with_letter(next))
+                && is_move_number(word, number)
+            {
                 continue;
             }
             let (named, text) = split_player(strip_move_number(word), next);
@@ -99,7 +102,7 @@ impl Record {
             if named.is_some_and(|player| player != turn) {
                 return Err(RecordError::WrongPlayer { number, turn });
             }
-            match cells_in(text) {
+            match run_of_columns(without_stops(text), start.variant()).or_else(|| cells_in(text)) {
                 Some(cells) => moves.extend(cells.into_iter().map(str::to_owned)),
                 None if text.is_empty() => {}
                 None => moves.push(text.to_owned()),
@@ -178,13 +181,16 @@ fn split_player<'a>(word: &'a str, next: Option<&str>) -> (Option<Player>, &'a s
         _ => return (None, word),
     };
     // O is also a row, as in `O-3`. So with no colon it names a player only before another letter.
-    let starts_with_letter = |text: &str| text.starts_with(|c: char| c.is_ascii_alphabetic());
     match rest.split_at_checked(1) {
         Some((":", moves)) => (player, moves),
         Some(("-", moves)) if starts_with_letter(moves) => (player, moves),
         _ if without_stops(rest).is_empty() && next.is_some_and(starts_with_letter) => (player, ""),
         _ => (None, word),
     }
+}
+
+fn starts_with_letter(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
 }
 
 /// The cells of a word that is one coordinate or a run of them.

@@ -24,6 +24,8 @@ impl MoveError {
                 message.with("from", corner(0)).with("to", corner(8))
             }
             Self::ClosedBoard { board } => Message::new("refusal.closedBoard").with("board", board_name(board)),
+            Self::FullColumn { column } => Message::new("refusal.fullColumn").with("column", column + 1),
+            Self::WouldFall { to } => Message::new("refusal.wouldFall").with("cell", to),
             Self::GameOver => Message::new("refusal.gameOver"),
         }
     }
@@ -46,7 +48,9 @@ impl StartError {
             Self::OffBoard { last } => MoveError::OffBoard { last }.message(),
             Self::Taken { cell, by } => MoveError::Taken { cell, by }.message(),
             Self::GameOver => MoveError::GameOver.message(),
-            Self::StonesInUltimate => Message::new("refusal.stonesInUltimate"),
+            Self::StonesInUltimate | Self::StonesInVanishing => Message::new("refusal.noStones"),
+            Self::NotFair => Message::new("refusal.notFair"),
+            Self::Floats { cell } => Message::new("refusal.floats").with("cell", cell),
         }
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{folded, parse_number};
-use crate::rules::{Kind, LineRules, Rule, Size, Variant, VariantError};
+use crate::rules::{LineRules, Rule, Size, Variant, VariantError};
 
 /// Longer text is refused unread.
 const MAX_NAME_BYTES: usize = 256;
@@ -11,6 +11,14 @@ const NAMED: [(&str, LineRules); 3] = [
     ("classic", LineRules::CLASSIC),
     ("misere", LineRules { rule: Rule::Misere, ..LineRules::CLASSIC }),
     ("gomoku", LineRules::plain(15, 5)),
+];
+
+/// The games that take no suffix.
+const FIXED: [(&str, Variant); 4] = [
+    ("ultimate", Variant::ULTIMATE),
+    ("vanishing", Variant::VANISHING),
+    ("drop", Variant::DROP),
+    ("cube", Variant::CUBE),
 ];
 
 impl FromStr for Variant {
@@ -22,8 +30,8 @@ impl FromStr for Variant {
         }
         let plain = |c: char| if matches!(c, 'è' | 'È') { 'e' } else { c.to_ascii_lowercase() };
         let name: String = folded(text).trim_ascii().chars().map(plain).collect();
-        if name == "ultimate" {
-            return Ok(Self::ULTIMATE);
+        if let Some(&(_, variant)) = FIXED.iter().find(|(known, _)| *known == name) {
+            return Ok(variant);
         }
         let mut parts = name.split('-');
         let mut rules = parts.next().and_then(parse_base).ok_or(VariantError::Unknown)?;
@@ -47,12 +55,15 @@ fn parse_base(name: &str) -> Option<LineRules> {
     let (rows, rest) = name.split_once('x')?;
     let (columns, length) = rest.split_once('k')?;
     let [rows, columns, length] = [rows, columns, length].map(|digits| parse_number(digits.as_bytes()));
-    Some(LineRules { size: Size { rows: rows?, columns: columns? }, length: length?, rule: Rule::Freestyle })
+    Some(LineRules { size: Size { rows: rows?, columns: columns? }, length: length?, ..LineRules::CLASSIC })
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Kind::Line(rules) = self.0 else { return f.write_str("ultimate") };
+        if let Some((name, _)) = FIXED.iter().find(|(_, fixed)| fixed == self) {
+            return f.write_str(name);
+        }
+        let rules = self.description().lines;
         if let Some((name, _)) = NAMED.iter().find(|(_, named)| *named == rules) {
             return f.write_str(name);
         }

@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Snapshot;
-use crate::notation::{Record, RecordError, lettered, parse_cell, write_diagram, write_link, write_record};
-use crate::rules::{Cell, MoveError, Player, Position, Rules, Start, Status, Variant};
+use crate::notation::{
+    Record, RecordError, lettered, parse_cell, parse_column, write_diagram, write_link, write_record,
+};
+use crate::rules::{Cell, MoveError, Player, Position, Rules, Start, Status, Variant, cube};
 
 /// A game of any variant, which passes the turn by itself. It displays as a text board.
 #[derive(Clone, Debug)]
@@ -53,12 +55,17 @@ impl Game {
         Ok(game)
     }
 
-    /// Plays a coordinate, such as `B2`, and returns its cell. A refusal changes nothing.
+    /// Plays a coordinate, such as `B2`, and returns its cell. Drop four also takes a column's number.
+    /// A refusal changes nothing.
     pub fn play(&mut self, coordinate: &str) -> Result<Cell, MoveError> {
         if self.status() != Status::Playing {
             return Err(MoveError::GameOver);
         }
-        let cell = parse_cell(coordinate, self.position.size())?;
+        let size = self.position.size();
+        let cell = match (&self.position, parse_column(coordinate, size)) {
+            (Position::Drop(game), Some(top)) => top.map(|top| game.landing(top.column()).unwrap_or(top))?,
+            _ => parse_cell(coordinate, size)?,
+        };
         self.play_cell(cell).map(|()| cell)
     }
 
@@ -165,15 +172,21 @@ impl FromStr for Game {
     }
 }
 
-/// In Ultimate, a dot marks each cell that may be played.
+/// In Ultimate and Cube, a dot marks each cell that may be played. In Vanishing, a fading mark is in lower case.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ultimate = self.variant() == Variant::ULTIMATE;
+        let group = match self.position {
+            Position::Line(_) | Position::Vanishing(_) | Position::Drop(_) => 1,
+            Position::Ultimate(_) => 3,
+            Position::Cube(_) => cube::SIDE,
+        };
+        let fading = self.snapshot().fading;
         let symbol = |cell| match self.position.mark(cell) {
+            Some(player) if fading.contains(&cell) => player.symbol().to_ascii_lowercase(),
             Some(player) => player.symbol(),
-            None if ultimate && self.position.check(cell).is_ok() => '.',
+            None if group > 1 && self.position.check(cell).is_ok() => '.',
             None => ' ',
         };
-        write_diagram(f, self.position.size(), if ultimate { 3 } else { 1 }, symbol)
+        write_diagram(f, self.position.size(), group, symbol)
     }
 }

@@ -16,16 +16,13 @@ pub enum Level {
     Medium,
     /// Looks a few moves ahead, and slips rarely.
     Hard,
-    /// As well as the engine can: perfectly on boards of up to 16 cells.
+    /// As well as the engine can: perfectly on boards of up to 16 cells, and in Drop four from the empty board.
     Best,
     /// Follows a player's results, which `Engine::choose_matched` takes. Without them it is about as strong as Easy.
     Matched,
 }
 
 impl Level {
-    /// The engine solves every position of a board this small, whatever its budget.
-    pub(crate) const SOLVED_CELLS: usize = 16;
-
     pub(crate) fn name(self) -> Message {
         Message::new(match self {
             Self::Easy => "level.easy",
@@ -42,7 +39,7 @@ impl Level {
     }
 
     pub(crate) fn is_perfect_at(self, variant: Variant) -> bool {
-        self == Self::Best && variant.size().area() <= Self::SOLVED_CELLS
+        self == Self::Best && variant.description().is_solved
     }
 }
 

@@ -28,6 +28,12 @@ pub struct Snapshot {
     pub boards: Vec<SmallBoard>,
     /// Ultimate: for each legal move, the indices of the boards that the reply may go in.
     pub sends: Vec<(Cell, Vec<usize>)>,
+    /// Vanishing: the marks that go with their owners' next moves, the mover's first. None after the end.
+    pub fading: Vec<Cell>,
+    /// How many times this position has come. In Vanishing the third is a tie, and in other games it is 1.
+    pub times: usize,
+    /// Vanishing: the legal moves that would tie the game.
+    pub tying: Vec<Cell>,
 }
 
 /// One of Ultimate's nine boards.
@@ -47,14 +53,7 @@ impl Snapshot {
         let (position, moves, legal) = (game.position(), game.moves(), game.legal_moves());
         let size = position.size();
         let row = |row| (0..size.columns).map(|column| position.mark(Cell::at(row, column))).collect();
-        let (boards, sends) = match position {
-            Position::Line(_) => Default::default(),
-            Position::Ultimate(game) => (
-                (0..9).map(|board| SmallBoard::new(game, board)).collect(),
-                legal.iter().map(|&cell| (cell, reply_boards(game, cell))).collect(),
-            ),
-        };
-        Self {
+        let mut snapshot = Self {
             variant: position.variant(),
             cells: (0..size.rows).map(row).collect(),
             status: position.status(),
@@ -63,9 +62,33 @@ impl Snapshot {
             moves: moves.to_vec(),
             undone: game.line()[moves.len()..].to_vec(),
             lines: moves.last().map(|&last| position.deciding_lines(last)).unwrap_or_default(),
-            boards,
-            sends,
+            boards: Vec::new(),
+            sends: Vec::new(),
+            fading: Vec::new(),
+            times: 1,
+            tying: Vec::new(),
+        };
+        match position {
+            Position::Line(_) | Position::Drop(_) | Position::Cube(_) => {}
+            Position::Ultimate(game) => {
+                snapshot.boards = (0..9).map(|board| SmallBoard::new(game, board)).collect();
+                snapshot.sends = snapshot.legal.iter().map(|&cell| (cell, reply_boards(game, cell))).collect();
+            }
+            Position::Vanishing(game) => {
+                snapshot.times = game.times(game.marks);
+                for &cell in &snapshot.legal {
+                    if game.after(game.move_at(cell)).status() == Status::Draw {
+                        snapshot.tying.push(cell);
+                    }
+                }
+                for player in [game.turn(), game.turn().opponent()] {
+                    if let (Some(cell), Status::Playing) = (game.fading(player), game.status()) {
+                        snapshot.fading.push(cell);
+                    }
+                }
+            }
         }
+        snapshot
     }
 }
 

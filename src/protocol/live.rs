@@ -12,6 +12,7 @@ use super::Message;
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 pub struct Opening {
+    /// Here and in each action: a game's name, or a fair start of it.
     pub variant: String,
     pub secret: String,
     pub name: String,
@@ -202,7 +203,7 @@ pub struct Sitter {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(Tsify))]
 pub struct OfferState {
-    /// The variant of a rematch; null for a takeback.
+    /// The start of a rematch; null for a takeback.
     pub rematch: Option<String>,
     /// The moves that a takeback would take back.
     pub cells: Vec<String>,

@@ -1,7 +1,7 @@
 //! Games about making K in a row on a rectangle.
 
 use super::cell::Direction;
-use super::{Cell, Move, Player, Rules, Size, Status};
+use super::{Cell, Move, Player, Rules, Size, Status, cube};
 
 /// What a line means. Match on it with no wildcard, and give it no yes-or-no helpers: a new rule
 /// must not compile until every search has said whether it is sound for it.
@@ -17,20 +17,43 @@ pub(crate) enum Rule {
     MisereExact,
 }
 
+/// How the cells of the grid adjoin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    Flat,
+    Cube,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct LineRules {
     pub size: Size,
     /// The marks in a row that make a line: K.
     pub length: usize,
     pub rule: Rule,
+    pub shape: Shape,
 }
 
 impl LineRules {
     pub const CLASSIC: Self = Self::plain(3, 3);
-    pub const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
     pub const fn plain(side: usize, length: usize) -> Self {
-        Self { size: Size::square(side), length, rule: Rule::Freestyle }
+        Self { size: Size::square(side), length, rule: Rule::Freestyle, shape: Shape::Flat }
+    }
+
+    /// The ways that a line can run, each in one sense only.
+    pub fn directions(self) -> &'static [Direction] {
+        match self.shape {
+            Shape::Flat => &[(0, 1), (1, 0), (1, 1), (1, -1)],
+            Shape::Cube => &cube::DIRECTIONS,
+        }
+    }
+
+    /// The cell `steps` away, unless that is over an edge.
+    pub fn step(self, from: Cell, direction: Direction, steps: isize) -> Option<Cell> {
+        match self.shape {
+            Shape::Cube if cube::leaves_side(from, direction, steps) => None,
+            Shape::Flat | Shape::Cube => self.size.step(from, direction, steps),
+        }
     }
 
     /// The lines that pass through `cell`, for a player who has it and each cell that `holds`.
@@ -39,8 +62,8 @@ impl LineRules {
         cell: Cell,
         holds: impl Fn(Cell) -> bool,
     ) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
-        Self::DIRECTIONS.into_iter().filter_map(move |direction| {
-            let at = move |steps| self.size.step(cell, direction, steps);
+        self.directions().iter().filter_map(move |&direction| {
+            let at = move |steps| self.step(cell, direction, steps);
             let reach = |sign: isize| (1..).take_while(|n| at(n * sign).is_some_and(&holds)).count();
             let (back, on) = (reach(-1), reach(1));
             let run = back + 1 + on;
@@ -89,10 +112,6 @@ impl LineGame {
         Self { turn: self.turn.opponent(), ..self.clone() }
     }
 
-    pub fn mark(&self, cell: Cell) -> Option<Player> {
-        self.marks[self.rules.size.index(cell)]
-    }
-
     /// The lines through `cell` that `player` has, or would have with a mark there.
     pub fn lines_through(&self, cell: Cell, player: Player) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
         self.rules.lines_through(cell, move |other| self.mark(other) == Some(player))
@@ -110,6 +129,10 @@ impl Rules for LineGame {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    fn mark(&self, cell: Cell) -> Option<Player> {
+        self.marks[self.rules.size.index(cell)]
     }
 
     fn for_each_move(&self, visit: impl FnMut(Move)) {
@@ -135,6 +158,10 @@ impl Rules for LineGame {
         } else if self.empty_cells == 0 {
             self.status = Status::Draw;
         }
+    }
+
+    fn deciding_lines(&self, last: Cell) -> Vec<Vec<Cell>> {
+        self.lines_through(last, self.turn.opponent()).map(Iterator::collect).collect()
     }
 
     fn cell_of(&self, mv: Move) -> Cell {

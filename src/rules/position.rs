@@ -1,7 +1,6 @@
 //! A position in any variant, and the one place that judges a move legal.
 
-use super::ultimate::split;
-use super::{Cell, Kind, LineGame, Move, Player, Rules, Size, Status, Ultimate, Variant};
+use super::{Cell, DropFour, Kind, LineGame, Move, Player, Rules, Size, Status, Ultimate, Vanishing, Variant};
 
 /// Why a move was refused. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,22 +32,36 @@ pub enum MoveError {
         /// That board, 0 to 8 in reading order.
         board: usize,
     },
+    /// Drop four: the column has no free cell.
+    FullColumn {
+        /// That column, from 0.
+        column: usize,
+    },
+    /// Drop four: the cell is not the lowest free one of its column.
+    WouldFall {
+        /// The cell that is.
+        to: Cell,
+    },
     /// The game has ended.
     GameOver,
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "positions are few, and a box would allocate on every copy")]
 pub(crate) enum Position {
     Line(LineGame),
     Ultimate(Ultimate),
+    Vanishing(Vanishing),
+    Drop(DropFour),
+    Cube(LineGame),
 }
 
 /// Runs the same code on whichever game the position holds.
-macro_rules! either {
+macro_rules! dispatch {
     ($position:expr, $game:ident => $body:expr) => {
         match $position {
-            Position::Line($game) => $body,
+            Position::Line($game) | Position::Cube($game) => $body,
+            Position::Vanishing($game) => $body,
+            Position::Drop($game) => $body,
             Position::Ultimate($game) => $body,
         }
     };
@@ -64,6 +77,9 @@ impl Position {
         match self {
             Self::Line(game) => Variant(Kind::Line(game.rules)),
             Self::Ultimate(_) => Variant::ULTIMATE,
+            Self::Vanishing(_) => Variant::VANISHING,
+            Self::Drop(_) => Variant::DROP,
+            Self::Cube(_) => Variant::CUBE,
         }
     }
 
@@ -71,8 +87,19 @@ impl Position {
         self.variant().size()
     }
 
-    pub fn mark(&self, cell: Cell) -> Option<Player> {
-        either!(self, game => game.mark(cell))
+    /// The marks as a line game, in the games where they stay and a line on the whole board decides.
+    #[cfg(feature = "engine")]
+    pub fn grid(&self) -> Option<&LineGame> {
+        match self {
+            Self::Line(grid) | Self::Drop(DropFour { grid }) | Self::Cube(grid) => Some(grid),
+            Self::Ultimate(_) | Self::Vanishing(_) => None,
+        }
+    }
+
+    /// The same position, as if none had come before it.
+    #[cfg(feature = "engine")]
+    pub fn without_past(&self) -> Self {
+        if let Self::Vanishing(game) = self { Self::Vanishing(Vanishing::new(game.marks)) } else { self.clone() }
     }
 
     pub fn check(&self, cell: Cell) -> Result<(), MoveError> {
@@ -82,57 +109,52 @@ impl Position {
         if !self.size().contains(cell) {
             return Err(MoveError::OffBoard { last: self.size().last_cell() });
         }
-        if let Some(by) = self.mark(cell) {
-            return Err(MoveError::Taken { cell, by });
-        }
-        let Self::Ultimate(game) = self else { return Ok(()) };
-        let (board, _) = split(game.move_at(cell));
-        match game.forced_board() {
-            _ if game.playable >> board & 1 == 1 => Ok(()),
-            Some(required) => Err(MoveError::WrongBoard { required }),
-            None => Err(MoveError::ClosedBoard { board }),
-        }
-    }
-
-    /// The lines that ended the game, given the move that ended it.
-    pub fn deciding_lines(&self, last: Cell) -> Vec<Vec<Cell>> {
-        match self {
-            Self::Line(game) => game.lines_through(last, game.turn().opponent()).map(Iterator::collect).collect(),
-            Self::Ultimate(game) => game.winning_lines(),
-        }
+        self.refusal(cell).map_or(Ok(()), Err)
     }
 }
 
 impl Rules for Position {
     fn turn(&self) -> Player {
-        either!(self, game => game.turn())
+        dispatch!(self, game => game.turn())
     }
 
     fn status(&self) -> Status {
-        either!(self, game => game.status())
+        dispatch!(self, game => game.status())
+    }
+
+    fn mark(&self, cell: Cell) -> Option<Player> {
+        dispatch!(self, game => game.mark(cell))
+    }
+
+    fn refusal(&self, cell: Cell) -> Option<MoveError> {
+        dispatch!(self, game => game.refusal(cell))
     }
 
     fn for_each_move(&self, visit: impl FnMut(Move)) {
-        either!(self, game => game.for_each_move(visit));
+        dispatch!(self, game => game.for_each_move(visit));
     }
 
     fn count_moves(&self) -> u32 {
-        either!(self, game => game.count_moves())
+        dispatch!(self, game => game.count_moves())
     }
 
     fn place(&mut self, mv: Move) {
-        either!(self, game => game.place(mv));
+        dispatch!(self, game => game.place(mv));
+    }
+
+    fn deciding_lines(&self, last: Cell) -> Vec<Vec<Cell>> {
+        dispatch!(self, game => game.deciding_lines(last))
     }
 
     fn cell_of(&self, mv: Move) -> Cell {
-        either!(self, game => game.cell_of(mv))
+        dispatch!(self, game => game.cell_of(mv))
     }
 
     fn move_at(&self, cell: Cell) -> Move {
-        either!(self, game => game.move_at(cell))
+        dispatch!(self, game => game.move_at(cell))
     }
 
     fn perft(&self, depth: u32) -> u64 {
-        either!(self, game => game.perft(depth))
+        dispatch!(self, game => game.perft(depth))
     }
 }

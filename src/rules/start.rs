@@ -1,6 +1,7 @@
 //! Where a game begins. A game is a start and its moves.
 
-use super::{Cell, Kind, LineGame, Player, Position, Ultimate, Variant};
+use super::vanishing::Marks;
+use super::{Cell, DropFour, Kind, LineGame, Player, Position, Ultimate, Vanishing, Variant, cube};
 
 /// A variant, any stones that are on the board before the first move, and who makes that move.
 ///
@@ -12,6 +13,7 @@ pub struct Start {
     /// In reading order, so that two starts with the same board are equal.
     stones: Vec<(Cell, Player)>,
     first: Player,
+    is_fair: bool,
 }
 
 /// Why a start was refused. It displays as a sentence for the player.
@@ -36,9 +38,20 @@ pub enum StartError {
     GameOver,
     /// Ultimate takes no stones, since they would not say which board the first move must go in.
     StonesInUltimate,
+    /// Vanishing takes no stones, since they would not say which is the oldest.
+    StonesInVanishing,
+    /// It is called a fair start, but the game has none, or the stones are not a few moves by each side.
+    NotFair,
+    /// Drop four: a stone has an empty cell below it.
+    Floats {
+        /// That stone.
+        cell: Cell,
+    },
 }
 
 impl Start {
+    const MOST_FAIR_STONES: usize = 6;
+
     /// The sides may have any number of stones each, whether or not play could have led to them.
     pub fn new(variant: Variant, stones: &[(Cell, Player)], first: Player) -> Result<Self, StartError> {
         let size = variant.size();
@@ -52,9 +65,24 @@ impl Start {
             }
         }
         let stones = size.cells().zip(marks).filter_map(|(cell, mark)| Some((cell, mark?))).collect();
-        let start = Self { variant, stones, first };
+        let start = Self { variant, stones, first, is_fair: false };
         start.checked_position()?;
         Ok(start)
+    }
+
+    /// A fair start: up to three stones each, with X to move. Whether they are even is for the engine to say.
+    pub(crate) fn fair(variant: Variant, stones: &[(Cell, Player)]) -> Result<Self, StartError> {
+        let crosses = stones.iter().filter(|stone| stone.1 == Player::X).count();
+        let is_opening = (1..=Self::MOST_FAIR_STONES).contains(&stones.len()) && 2 * crosses == stones.len();
+        if !is_opening || !variant.description().has_fair_start {
+            return Err(StartError::NotFair);
+        }
+        Ok(Self { is_fair: true, ..Self::new(variant, stones, Player::X)? })
+    }
+
+    /// Whether the stones are a fair start, from which a game counts like one from the empty board.
+    pub fn is_fair(&self) -> bool {
+        self.is_fair
     }
 
     /// Which game is played.
@@ -83,10 +111,15 @@ impl Start {
     }
 
     fn checked_position(&self) -> Result<Position, StartError> {
+        let grid = |rules| LineGame::set_up(rules, &self.stones, self.first).ok_or(StartError::GameOver);
         match self.variant.0 {
-            Kind::Line(rules) => {
-                LineGame::set_up(rules, &self.stones, self.first).map(Position::Line).ok_or(StartError::GameOver)
+            Kind::Line(rules) => grid(rules).map(Position::Line),
+            Kind::Cube => grid(cube::LINES).map(Position::Cube),
+            Kind::Drop => DropFour::new(grid(DropFour::LINES)?).map(Position::Drop),
+            Kind::Vanishing if self.stones.is_empty() => {
+                Ok(Position::Vanishing(Vanishing::new(Marks::none(self.first))))
             }
+            Kind::Vanishing => Err(StartError::StonesInVanishing),
             Kind::Ultimate if self.stones.is_empty() => Ok(Position::Ultimate(Ultimate::with_first(self.first))),
             Kind::Ultimate => Err(StartError::StonesInUltimate),
         }
@@ -96,6 +129,6 @@ impl Start {
 /// The empty board, X to move.
 impl From<Variant> for Start {
     fn from(variant: Variant) -> Self {
-        Self { variant, stones: Vec::new(), first: Player::X }
+        Self { variant, stones: Vec::new(), first: Player::X, is_fair: false }
     }
 }

@@ -9,7 +9,7 @@
 //! 6 7 8
 //! ```
 
-use super::{Cell, Move, Player, Rules, Size, Status, bits};
+use super::{Cell, Move, MoveError, Player, Rules, Size, Status, bits};
 
 pub(crate) const ALL_NINE: u16 = 0o777;
 pub(crate) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -89,11 +89,6 @@ impl Ultimate {
         if is_open { completions(self.squares[player as usize][board]) & self.empty_squares(board) } else { 0 }
     }
 
-    pub fn mark(&self, cell: Cell) -> Option<Player> {
-        let (board, square) = split(self.move_at(cell));
-        holder([self.squares[0][board], self.squares[1][board]], square)
-    }
-
     pub fn board_status(&self, board: usize) -> Status {
         match holder(self.won, board) {
             Some(player) => Status::Won(player),
@@ -126,6 +121,21 @@ impl Rules for Ultimate {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    fn mark(&self, cell: Cell) -> Option<Player> {
+        let (board, square) = split(self.move_at(cell));
+        holder([self.squares[0][board], self.squares[1][board]], square)
+    }
+
+    fn refusal(&self, cell: Cell) -> Option<MoveError> {
+        let (board, _) = split(self.move_at(cell));
+        match (self.mark(cell), self.forced_board()) {
+            (Some(by), _) => Some(MoveError::Taken { cell, by }),
+            _ if self.playable >> board & 1 == 1 => None,
+            (None, Some(required)) => Some(MoveError::WrongBoard { required }),
+            (None, None) => Some(MoveError::ClosedBoard { board }),
+        }
     }
 
     #[inline]
@@ -163,6 +173,10 @@ impl Rules for Ultimate {
             _ => 0,
         };
         self.turn = self.turn.opponent();
+    }
+
+    fn deciding_lines(&self, _: Cell) -> Vec<Vec<Cell>> {
+        self.winning_lines()
     }
 
     fn cell_of(&self, mv: Move) -> Cell {

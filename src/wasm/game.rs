@@ -108,6 +108,8 @@ enum MoveErrorCause {
     Taken,
     WrongBoard,
     ClosedBoard,
+    FullColumn,
+    WouldFall,
     GameOver,
 }
 
@@ -120,6 +122,8 @@ impl From<MoveError> for MoveErrorCause {
             MoveError::Taken { .. } => Self::Taken,
             MoveError::WrongBoard { .. } => Self::WrongBoard,
             MoveError::ClosedBoard { .. } => Self::ClosedBoard,
+            MoveError::FullColumn { .. } => Self::FullColumn,
+            MoveError::WouldFall { .. } => Self::WouldFall,
             MoveError::GameOver => Self::GameOver,
         }
     }

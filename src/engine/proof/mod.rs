@@ -10,11 +10,10 @@ use breaker::MakerBreaker;
 use survey::{Survey, ranked};
 
 use super::budget::Meter;
-use super::symmetry;
 use super::table::{Table, mix};
 use super::verdict::Value;
 use super::windows::Window;
-use crate::rules::{Cell, LineGame, LineRules, Rule, Rules, Size, bits};
+use crate::rules::{Cell, Kind, LineGame, LineRules, Rule, Rules, Size, Variant, bits};
 
 const TABLE_BITS: u32 = 21;
 /// Positions with more marks are seldom symmetrical.
@@ -43,8 +42,9 @@ pub(super) fn prove(
     let (own, other) = (marks(game.turn()), marks(game.turn().opponent()));
     let lines: Vec<u64> = Window::all(game.rules).into_iter().map(|window| mask(size, window.cells)).collect();
     let salt = lines.iter().fold(0, |salt, line| mix(salt ^ line));
+    let symmetries = Variant(Kind::Line(game.rules)).description().symmetries;
     let oracle = MakerBreaker { table: table.resize(TABLE_BITS), meter, needs: Vec::new() };
-    let mut prover = Prover { size, lines, salt, oracle };
+    let mut prover = Prover { size, symmetries, lines, salt, oracle };
 
     let favourite = 1 << size.index(favourite);
     let (own_survey, other_survey) = (prover.survey(own, other), prover.survey(other, own));
@@ -75,6 +75,7 @@ fn mask(size: Size, cells: impl IntoIterator<Item = Cell>) -> u64 {
 
 struct Prover<'a> {
     size: Size,
+    symmetries: &'static [usize],
     lines: Vec<u64>,
     salt: u64,
     oracle: MakerBreaker<'a>,
@@ -183,7 +184,7 @@ impl Prover<'_> {
     /// One move from each set of moves that are mirror images of each other.
     fn distinct(&self, mut moves: u64, own: u64, other: u64) -> u64 {
         let size = self.size;
-        for symmetry in symmetry::of_board(size).filter(|_| (own | other).count_ones() <= MOST_MARKS_FOR_SYMMETRY) {
+        for &symmetry in self.symmetries.iter().filter(|_| (own | other).count_ones() <= MOST_MARKS_FOR_SYMMETRY) {
             let image = |cell| size.index(size.reflect(size.cell(cell), symmetry));
             if [own, other].iter().all(|&marks| bits(marks).all(|cell| marks >> image(cell) & 1 == 1)) {
                 let copies = bits(moves).filter(|&cell| image(cell) < cell && moves >> image(cell) & 1 == 1);

@@ -59,7 +59,7 @@ pub(crate) fn read(text: &str) -> Result<Option<Lines>, ConvertError> {
 }
 
 fn five_in_a_row(rows: usize, columns: usize, rule: Rule) -> Result<Variant, ConvertError> {
-    let rules = LineRules { size: Size { rows, columns }, length: 5, rule };
+    let rules = LineRules { size: Size { rows, columns }, rule, ..LineRules::plain(0, 5) };
     Ok(Variant::line(rules).map_err(|cause| RecordError::Variant { text: format!("{rows}x{columns}k5"), cause })?)
 }
 

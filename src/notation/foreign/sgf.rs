@@ -6,7 +6,7 @@ use super::tree::Tree;
 use super::{ConvertError, Lines, cell_at, five_in_a_row, rule_named, unplayed_rule};
 use crate::notation::record::quote;
 use crate::notation::{Message, RecordError, parse_number};
-use crate::rules::{Cell, Player, Rule, Start, Variant};
+use crate::rules::{Cell, Player, Rule, Size, Start, Variant};
 
 /// A game has at most 400 moves, and so needs no more.
 const DEEPEST: usize = 500;
@@ -23,7 +23,7 @@ fn read_game(text: &str) -> Result<Lines, ConvertError> {
     let (mut lines, mut line, mut open, mut is_leaf) = (Vec::new(), Vec::new(), Vec::new(), true);
     for token in tokens(text) {
         match sound(token)? {
-            _ if line.len() > variant.size().area() => return Err(damaged()),
+            _ if line.len() > Size::LARGEST_AREA => return Err(damaged()),
             Token::Open if open.is_empty() && !is_leaf => return Err(Message::new("import.severalGames").into()),
             Token::Open if open.len() == DEEPEST => {
                 return Err(Message::new("import.tooDeep").with("count", DEEPEST).into());

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::{AnyStoredGame, StoredGame};
 use crate::play::{Forfeit, Game};
-use crate::rules::{MoveError, Player, Status, Variant};
+use crate::rules::{MoveError, Player, Start, Status};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "StoredGame", try_from = "AnyStoredGame")]
@@ -17,8 +17,8 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(id: String, variant: Variant, hosts_mark: Player) -> Self {
-        Self { id, board: Game::new(variant), hosts_mark, forfeit: None }
+    pub fn new(id: String, start: Start, hosts_mark: Player) -> Self {
+        Self { id, board: Game::from_start(start), hosts_mark, forfeit: None }
     }
 
     pub fn is_empty(&self) -> bool {

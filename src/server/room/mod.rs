@@ -19,7 +19,7 @@ use super::time::Moment;
 use crate::notation::{Message, clean_name};
 use crate::play::{Cause, Forfeit};
 use crate::protocol::live::{Action, Role, TimeControl};
-use crate::rules::{MoveError, Player, Status, Variant};
+use crate::rules::{MoveError, Player, Start, Status};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Room {
@@ -45,9 +45,8 @@ fn require(condition: bool, refusal: &'static str) -> Outcome {
     if condition { Ok(()) } else { Err(Message::new(refusal)) }
 }
 
-/// A room plays from the empty board, so a set-up start is refused like any other unknown name.
-fn variant_named(name: &str) -> Result<Variant, Message> {
-    name.parse::<Variant>().map_err(|cause| cause.message())
+fn start_named(word: &str) -> Result<Start, Message> {
+    Start::scored(word).map_err(|cause| cause.message())
 }
 
 impl Role {
@@ -61,7 +60,7 @@ impl Role {
 
 impl Room {
     pub fn new(variant: &str, key: Key, name: &str, person: &str, now: Moment) -> Result<Self, Message> {
-        let game = LiveGame::new(random_id(), variant_named(variant)?, Player::X);
+        let game = LiveGame::new(random_id(), start_named(variant)?, Player::X);
         let host = Person::new(key, name, person)?;
         let (date, last_day) = (Some(now.date), now.time / DAY + IDLE_DAYS_UNUSED);
         Ok(Self { game, clock: None, host, guest: None, ties: 0, offer: None, position: 0, opening: 0, date, last_day })
@@ -133,13 +132,13 @@ impl Room {
             Action::Move { cell, thought } => self.play(role, &cell, thought, now),
             Action::Resign => self.resign(role, now),
             Action::Takeback => self.ask_takeback(role),
-            Action::Rematch { variant } => self.offer_rematch(role, variant_named(&variant)?, now),
+            Action::Rematch { variant } => self.offer_rematch(role, start_named(&variant)?, now),
             Action::Accept => self.allow_takeback(role, now),
             Action::Decline => self.decline(role),
             Action::Withdraw => self.withdraw(role),
-            Action::Variant { variant } => self.set_board(role, variant_named(&variant)?, self.mark(Role::Host)),
+            Action::Variant { variant } => self.set_board(role, start_named(&variant)?, self.mark(Role::Host)),
             Action::Starter { host } => {
-                self.set_board(role, self.game.board.variant(), if host { Player::X } else { Player::O })
+                self.set_board(role, self.game.board.start().clone(), if host { Player::X } else { Player::O })
             }
             Action::Clock { control } => self.set_clock(role, control),
         }
@@ -221,9 +220,9 @@ impl Room {
         require(self.game.is_empty(), "live.termsClosed")
     }
 
-    fn set_board(&mut self, role: Role, variant: Variant, hosts_mark: Player) -> Outcome {
+    fn set_board(&mut self, role: Role, start: Start, hosts_mark: Player) -> Outcome {
         self.require_terms_open(role)?;
-        self.game = LiveGame::new(self.game.id.clone(), variant, hosts_mark);
+        self.game = LiveGame::new(self.game.id.clone(), start, hosts_mark);
         self.position += 1;
         Ok(())
     }

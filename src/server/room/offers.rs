@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Clock, LiveGame, Outcome, Room, random_id, require};
 use crate::notation::Message;
 use crate::protocol::live::{Role, TimeControl};
-use crate::rules::Variant;
+use crate::rules::Start;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Offer {
     pub by: Role,
-    /// The variant of a rematch; none for a takeback.
+    /// The start of a rematch; none for a takeback.
     pub rematch: Option<String>,
     /// A takeback that was declined cannot be asked for again, so that nobody is pestered.
     pub declined: bool,
@@ -30,11 +30,11 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn offer_rematch(&mut self, role: Role, variant: Variant, now: u64) -> Outcome {
+    pub(super) fn offer_rematch(&mut self, role: Role, start: Start, now: u64) -> Outcome {
         require(self.is_over(), "live.finishFirst")?;
-        let rematch = Some(variant.to_string());
+        let rematch = Some(start.to_string());
         match self.offer.as_ref().filter(|offer| offer.rematch == rematch) {
-            Some(offer) if offer.by != role && !offer.declined => self.start_again(variant, now),
+            Some(offer) if offer.by != role && !offer.declined => self.start_again(start, now),
             _ => self.offer = Some(Offer { by: role, rematch, declined: false }),
         }
         Ok(())
@@ -73,8 +73,8 @@ impl Room {
         Ok(())
     }
 
-    fn start_again(&mut self, variant: Variant, now: u64) {
-        self.game = LiveGame::new(random_id(), variant, self.mark(Role::Guest));
+    fn start_again(&mut self, start: Start, now: u64) {
+        self.game = LiveGame::new(random_id(), start, self.mark(Role::Guest));
         self.clock.iter_mut().for_each(Clock::reset);
         self.guest.iter_mut().chain([&mut self.host]).for_each(|person| person.has_result = false);
         self.moved_on(now);

@@ -8,7 +8,7 @@ use super::values::{game_of, refusable, typed};
 use crate::play::Forfeit;
 use crate::protocol::Message;
 use crate::wasm::shapes::game::Snapshot;
-use crate::{Cell, Game, Player, Status, Variant, notation};
+use crate::{Cell, Game, Player, Start, Status, notation};
 
 /// What is on a board, and the line that it is part of.
 #[derive(Serialize, Tsify)]
@@ -19,6 +19,11 @@ pub struct Position {
     link: String,
     /// The record of the whole line, with the moves that are undone.
     line: String,
+    /// The record that a rematch begins with: the same fair start, or else the empty board.
+    rematch: String,
+    /// Whether this game can be given a fair start.
+    #[serde(rename = "hasFairStart")]
+    has_fair_start: bool,
     /// Who makes each move of that line.
     movers: Vec<Player>,
     /// Why the game ended here, if the board does not show it.
@@ -32,6 +37,8 @@ impl Position {
             snapshot.status = Status::Won(loser.opponent());
             snapshot.legal.clear();
             snapshot.sends.clear();
+            snapshot.fading.clear();
+            snapshot.tying.clear();
             snapshot.boards.iter_mut().for_each(|board| board.playable = false);
         }
         Self {
@@ -39,6 +46,8 @@ impl Position {
             record: game.record(),
             link: game.link(),
             line: notation::write_record(game.start(), game.line()),
+            rematch: if game.start().is_fair() { game.start().to_string() } else { game.variant().to_string() },
+            has_fair_start: game.variant().description().has_fair_start,
             movers: (0..game.line().len()).map(|index| game.start().mover(index)).collect(),
             forfeit: forfeit.map(|forfeit| forfeit.message().into()),
         }
@@ -57,7 +66,7 @@ pub struct Line {
 pub struct Lines(Vec<Line>);
 
 impl Lines {
-    pub fn new(start: &crate::Start, lines: Vec<Vec<Cell>>) -> Self {
+    pub fn new(start: &Start, lines: Vec<Vec<Cell>>) -> Self {
         let line = |moves: Vec<Cell>| Line {
             record: notation::write_record(start, &moves),
             movers: (0..moves.len()).map(|index| start.mover(index)).collect(),
@@ -71,10 +80,10 @@ pub(super) fn position(game: Result<Game, notation::Message>) -> JsValue {
     refusable(game.map(|game| Position::new(&game, None)))
 }
 
-/// The empty board of a variant, as a player named it.
+/// The empty board of a variant, as a player named it; or a fair start.
 #[wasm_bindgen(js_name = emptyBoard, unchecked_return_type = "Refusable<Position>")]
 pub fn empty_board(variant: &str) -> JsValue {
-    position(variant.parse::<Variant>().map(Game::new).map_err(|cause| cause.message()))
+    position(Start::scored(variant).map(Game::from_start).map_err(|cause| cause.message()))
 }
 
 /// The position after `played` moves of a sound record, with the rest undone; or else at its end.

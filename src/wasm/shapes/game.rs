@@ -77,6 +77,12 @@ pub struct Snapshot {
     boards: Vec<SmallBoard>,
     /// Ultimate: where each legal move sends the opponent.
     sends: Vec<Destination>,
+    /// Vanishing: the marks that go with their owners' next moves, the mover's first. None after the end.
+    fading: Vec<Cell>,
+    /// How many times this position has come. In Vanishing the third is a tie, and in other games it is 1.
+    times: usize,
+    /// Vanishing: the legal moves that would tie the game.
+    tying: Vec<Cell>,
 }
 
 /// One of Ultimate's nine boards.
@@ -122,6 +128,9 @@ impl From<crate::Snapshot> for Snapshot {
             lines: snapshot.lines,
             boards: snapshot.boards.into_iter().map(board).collect(),
             sends: snapshot.sends.into_iter().map(destination).collect(),
+            fading: snapshot.fading,
+            times: snapshot.times,
+            tying: snapshot.tying,
         }
     }
 }

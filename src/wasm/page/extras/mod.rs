@@ -11,7 +11,9 @@ use wasm_bindgen::prelude::*;
 
 use super::matches::{Match, open};
 use super::values::{game_of, refusable, typed};
-use crate::{matches, notation};
+use crate::rules::cube;
+use crate::wasm::shapes::to_js;
+use crate::{Cell, matches, notation};
 
 /// `first` and `second` are the ids of the people who had those seats. Undefined if the text is damaged.
 #[wasm_bindgen(js_name = readVersion2)]
@@ -30,6 +32,21 @@ pub fn keep_line(text: &str, record: &str) -> JsValue {
 #[wasm_bindgen(js_name = customVariant)]
 pub fn custom_variant(rows: u32, columns: u32, length: u32, misere: bool, exact: bool) -> String {
     format!("{rows}x{columns}k{length}{}{}", if misere { "-misere" } else { "" }, if exact { "-exact" } else { "" })
+}
+
+/// The cell of a variant's board that a player has named, whether or not it could be played.
+#[wasm_bindgen(js_name = cellNamed)]
+pub fn cell_named(variant: &str, text: &str) -> Option<String> {
+    let size = game_of(variant).variant().size();
+    let cell = notation::parse_cell(notation::lettered(text, size).as_deref().unwrap_or(text), size);
+    cell.ok().map(Cell::name)
+}
+
+/// Cube: each line that passes through a cell.
+#[wasm_bindgen(js_name = cubeLines, unchecked_return_type = "string[][]")]
+pub fn cube_lines(cell: &str) -> JsValue {
+    let through = |cell| cube::LINES.lines_through(cell, |_| true).map(Iterator::collect).collect::<Vec<Vec<_>>>();
+    to_js(&notation::parse_cell(cell, cube::LINES.size).map(through).unwrap_or_default())
 }
 
 #[derive(Serialize, Tsify)]

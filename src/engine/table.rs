@@ -52,6 +52,11 @@ impl Table {
         self
     }
 
+    /// The slots in use, for a search that arranges them in its own way. Its words must hold their whole key.
+    pub fn slots(&mut self) -> &mut [[u64; 2]] {
+        &mut self.slots[..=self.mask]
+    }
+
     /// Runs `search` from where it last stopped on this root, or else from `first_guess`.
     pub fn resume(
         &mut self,

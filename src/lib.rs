@@ -46,7 +46,7 @@ pub mod wasm;
 
 #[cfg(feature = "train")]
 #[doc(hidden)]
-pub use engine::train::{Sequential, Training};
+pub use engine::train::{DropSolver, Sequential, Training};
 pub use exercise::TicTacToe;
 pub use notation::{MAX_RECORD_BYTES, RecordError};
 #[cfg(all(feature = "engine", not(target_arch = "wasm32")))]

@@ -148,6 +148,15 @@ impl Meter {
         result
     }
 
+    /// Runs a search that is over in a moment, and so needs neither pauses nor the clock. It gets `most_nodes`, or
+    /// half of what a budget of nodes has left.
+    pub fn run_briefly<T>(&mut self, most_nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mut brief = Self::nodes(most_nodes.min(self.limit.nodes.saturating_sub(self.nodes) / 2));
+        let result = search(&mut brief);
+        self.nodes += brief.nodes;
+        result
+    }
+
     /// Runs `work` on one of `parts` equal parts of what is left, and on at most `most_nodes`.
     pub async fn share<T>(&mut self, parts: usize, most_nodes: u64, work: impl AsyncFnOnce(&mut Self) -> T) -> T {
         self.lend(1, parts, most_nodes, work).await

@@ -1,5 +1,5 @@
 //! A network's file: `TTTN`, the format's version, the game, a CRC-32 of the weights, and the
-//! weights. Numbers are little-endian, and a weight is an `i16`.
+//! weights. Numbers are little-endian, and a weight is an `i16`. Drop four's book comes in the same kind of file.
 
 use std::{error, fmt};
 
@@ -13,15 +13,16 @@ const MAGIC: &[u8] = b"TTTN";
 const VERSION: u8 = 1;
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// The games that have a network.
+/// The games that have a network, or a book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Line,
     Ultimate,
+    Drop,
 }
 
 impl Kind {
-    pub const ALL: [Self; 2] = [Self::Line, Self::Ultimate];
+    pub const ALL: [Self; 3] = [Self::Line, Self::Ultimate, Self::Drop];
 
     /// The network that a search of this game may use.
     pub fn of(position: &Position) -> Option<Self> {
@@ -31,6 +32,8 @@ impl Kind {
                 Rule::Misere | Rule::MisereExact => None,
             },
             Position::Ultimate(_) => Some(Self::Ultimate),
+            Position::Drop(_) => Some(Self::Drop),
+            Position::Vanishing(_) | Position::Cube(_) => None,
         }
     }
 
@@ -38,6 +41,7 @@ impl Kind {
         match self {
             Self::Line => "line.net",
             Self::Ultimate => "ultimate.net",
+            Self::Drop => "drop.net",
         }
     }
 
@@ -46,13 +50,15 @@ impl Kind {
         match self {
             Self::Line => include_bytes!("networks/line.net"),
             Self::Ultimate => include_bytes!("networks/ultimate.net"),
+            Self::Drop => include_bytes!("networks/drop.net"),
         }
     }
 
-    fn weights(self) -> usize {
+    fn fits(self, bytes: usize) -> bool {
         match self {
-            Self::Line => line::layout::WEIGHTS,
-            Self::Ultimate => ultimate::evaluation::WEIGHTS,
+            Self::Line => bytes == 2 * line::layout::WEIGHTS,
+            Self::Ultimate => bytes == 2 * ultimate::evaluation::WEIGHTS,
+            Self::Drop => bytes.is_multiple_of(size_of::<u64>()),
         }
     }
 }
@@ -96,7 +102,7 @@ impl Network {
         if version != VERSION {
             return Err(NetworkError::Version(version));
         }
-        let kind = Kind::ALL.get(usize::from(kind)).filter(|kind| body.len() == 2 * kind.weights());
+        let kind = Kind::ALL.get(usize::from(kind)).filter(|kind| kind.fits(body.len()));
         let &kind = kind.filter(|_| CRC.checksum(body).to_le_bytes() == *checksum).ok_or(NetworkError::Damaged)?;
         Ok(Self { kind, weights: body.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect() })
     }

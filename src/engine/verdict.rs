@@ -16,6 +16,17 @@ pub enum Value {
     Win,
 }
 
+impl Value {
+    /// The same result for the other side.
+    pub(super) fn opposite(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
 /// `win`, `draw` or `loss`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -87,12 +98,7 @@ impl Verdict {
 
     /// The same verdict for the other side.
     pub(crate) fn opposite(self) -> Self {
-        let opposite = |value| match value {
-            Value::Loss => Value::Win,
-            Value::Draw => Value::Draw,
-            Value::Win => Value::Loss,
-        };
-        Self { value: self.value.map(opposite), percent: 100 - self.percent, ..self }
+        Self { value: self.value.map(Value::opposite), percent: 100 - self.percent, ..self }
     }
 
     /// The same verdict for the player who has just moved, from before their move.

@@ -6,6 +6,8 @@
 //!
 //! The games and the best network are files, so a run that is stopped goes on from them.
 
+mod drop_book;
+mod drop_solver;
 mod fit;
 mod floats;
 mod line;
@@ -20,6 +22,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+pub use drop_solver::DropSolver;
 use fastrand::Rng;
 use fit::{Model, Student};
 use played::Played;
@@ -27,7 +30,7 @@ use rayon::prelude::*;
 use selfplay::Player;
 pub use sequential::Sequential;
 
-use super::network::Network;
+use super::network::{Kind, Network};
 
 /// Games are played, and written down, this many pairs at a time.
 const PAIRS_AT_ONCE: usize = 50;
@@ -53,17 +56,19 @@ pub struct Training {
 }
 
 impl Training {
-    /// Trains "line" or "ultimate".
+    /// Trains "line" or "ultimate", or makes the book for "drop".
     pub fn run(&self, game: &str) -> io::Result<()> {
         match game {
             "line" => self.teach(&line::LineModel::new()),
             "ultimate" => self.teach(&ultimate::UltimateModel::new()),
-            _ => Err(io::Error::other("the games that can be trained are line and ultimate")),
+            "drop" => drop_book::make(&self.networks.join(Kind::Drop.file_name()), self.afresh),
+            _ => Err(io::Error::other("the games that can be trained are line, ultimate and drop")),
         }
     }
 
     fn teach<M: Model>(&self, model: &M) -> io::Result<()> {
         let (start, path) = (Instant::now(), self.networks.join(M::KIND.file_name()));
+        println!("Games are kept in {}.", self.games_file.display());
         let mut archive = Archive::open(self)?;
         let mut student = match self.afresh {
             true => Student::new(model),

@@ -1,14 +1,15 @@
 //! The depth-limited searches behind one door, with the networks and the table that they use.
 
 use super::budget::Meter;
+use super::drop::book::Book;
 use super::line::board::{Board, Geometry};
 use super::line::{self, cells};
 use super::network::{Kind, Network};
 use super::score::Progress;
 use super::situation::Situation;
 use super::table::Table;
-use super::ultimate;
-use crate::rules::{Cell, LineRules, Position, Rule, Rules};
+use super::{cube, ultimate};
+use crate::rules::{Cell, LineGame, LineRules, Position, Rule, Rules};
 
 /// A network's weights are arranged for a game when that game is first searched.
 #[derive(Default)]
@@ -16,6 +17,7 @@ pub(super) struct Lookahead {
     networks: [Option<Network>; Kind::ALL.len()],
     line: Option<LineTables>,
     ultimate: Option<Box<ultimate::Judge>>,
+    cube: Option<Box<cube::Geometry>>,
 }
 
 struct LineTables {
@@ -55,6 +57,10 @@ impl Lookahead {
         Self { networks: self.networks.clone(), ..Self::default() }
     }
 
+    pub fn book(&self) -> Book<'_> {
+        Book::new(self.networks[Kind::Drop as usize].as_ref().map_or(&[], |book| &book.weights))
+    }
+
     pub fn has(&self, kind: Kind) -> bool {
         self.networks[kind as usize].is_some()
     }
@@ -76,7 +82,14 @@ impl Lookahead {
                 let best = table.resize(ultimate::TABLE_BITS).entry(ultimate::key(game), 0)?.best;
                 game.moves().contains(&best).then(|| game.cell_of(best))
             }
+            Position::Cube(game) => cube::expected(game, self.cube.get_or_insert_default(), table),
+            // Their searches leave no moves in the table.
+            Position::Vanishing(_) | Position::Drop(_) => None,
         }
+    }
+
+    pub fn prove_cube_win(&mut self, game: &LineGame, table: &mut Table, meter: &mut Meter) -> Option<Cell> {
+        cube::prove_win(game, self.cube.get_or_insert_default(), table, meter).map(|mv| game.cell_of(mv))
     }
 
     /// The best move that is not `skipped`. It goes on from where the same search last stopped.
@@ -119,6 +132,12 @@ impl Lookahead {
                 let progress = ultimate::search(game, &skipped, self.ultimate.get_or_insert_with(new), table, meter);
                 result(progress, game.cell_of(progress.found.best), ultimate::SURE_PLIES)
             }
+            Position::Cube(game) => {
+                let skipped: Vec<_> = skipped.iter().map(|&cell| game.move_at(cell)).collect();
+                let progress = cube::search(game, &skipped, self.cube.get_or_insert_default(), table, meter);
+                result(progress, game.cell_of(progress.found.best), cube::SURE_PLIES)
+            }
+            Position::Vanishing(_) | Position::Drop(_) => unreachable!("these games have solvers of their own"),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::situation::Situation;
 use super::variations::Variation;
 use super::verdict::{Analysis, Verdict};
 use crate::play::{Game, Level};
-use crate::rules::{Cell, LineGame, Player, Position, Variant};
+use crate::rules::{Cell, LineGame, Player, Position, Start, Variant};
 
 /// The computer opponent and the coach. It keeps what it has learned, so reuse one.
 ///
@@ -63,10 +63,13 @@ impl Engine {
     }
 
     /// The best move and how the side to move stands. `None` if the game is over.
+    ///
+    /// In Vanishing this and [`lines`](Self::lines) judge the position itself. Hints, values and the levels also
+    /// know which positions have come before.
     pub fn analyze(&mut self, game: &Game, budget: Budget) -> Option<Analysis> {
-        let mut meter = self.meter(budget);
-        let Finding { best, verdict, .. } =
-            finish(self.searcher.analyze(Situation::unfinished(game)?, &[], &mut meter));
+        let (mut meter, position) = (self.meter(budget), &game.position().without_past());
+        let situation = Situation { position, ..Situation::unfinished(game)? };
+        let Finding { best, verdict, .. } = finish(self.searcher.analyze(situation, &[], &mut meter));
         Some(Analysis { best, verdict, nodes: meter.nodes })
     }
 
@@ -83,6 +86,7 @@ impl Engine {
     ) -> Vec<Variation> {
         let (mut meter, latest) = (self.watched_meter(budget), RefCell::default());
         if let Some(situation) = Situation::unfinished(game) {
+            let situation = Situation { position: &game.position().without_past(), ..situation };
             let mut work =
                 pin!(self.searcher.variations(situation, count, &mut meter, |found| drop(latest.replace(found))));
             while step(work.as_mut()).is_pending()
@@ -102,6 +106,12 @@ impl Engine {
     pub fn choose_matched(&mut self, game: &Game, strength: Strength, budget: Budget, seed: u64) -> Option<Cell> {
         let mut meter = self.meter(budget);
         Some(finish(self.searcher.choose_matched(Situation::unfinished(game)?, strength, seed, &mut meter)))
+    }
+
+    /// A few random opening moves that the engine finds even, as a start. `None` in a game that has no fair start:
+    /// any but five in a row, Drop four and Cube.
+    pub fn fair_start(&mut self, variant: Variant, seed: u64) -> Option<Start> {
+        finish(self.searcher.fair_start(variant, seed, &mut Meter::nodes(u64::MAX)))
     }
 
     /// Each legal move, and how the side to move stands if it plays there. They share the budget.

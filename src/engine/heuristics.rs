@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::ultimate::move_appeal;
 use super::windows::Window;
-use crate::rules::{Cell, LineGame, Move, Position, Rule, Rules, Status};
+use crate::rules::{Cell, DropFour, LineGame, Move, Position, Rule, Rules, Status};
 
 /// What a beginner notices at one move.
 pub(super) struct Attention {
@@ -25,7 +25,9 @@ pub(super) fn beginner(
     let middle = Cell::at(position.size().rows / 2, position.size().columns / 2);
     let focus = played.iter().rev().nth(1).or(played.last()).map_or(middle, |&cell| cell);
     let moves = by_appeal(position, |mv| match position {
-        Position::Line(_) => rng.i32(0..16) - 16 * gap(position.cell_of(mv), focus).max(2),
+        Position::Line(_) | Position::Vanishing(_) | Position::Drop(_) | Position::Cube(_) => {
+            rng.i32(0..16) - 16 * gap(position.cell_of(mv), focus).max(2)
+        }
         Position::Ultimate(game) => rng.i32(0..16) + 2 * move_appeal(game, mv),
     });
     let Attention { sees_win, sees_danger, sees_own_line } = attention(rng);
@@ -37,13 +39,17 @@ pub(super) fn beginner(
 
 /// A casual player takes every win and stops every single threat, and otherwise likes busy cells.
 pub(crate) fn casual(position: &Position, rng: &mut Rng) -> Cell {
-    let busy = if let Position::Line(game) = position { busy_cells(game) } else { Vec::new() };
+    let busy = position.grid().map(busy_cells).unwrap_or_default();
     let moves = by_appeal(position, |mv| match position {
-        Position::Line(game) => match game.rules.rule {
-            Rule::Freestyle | Rule::Exact => (busy[usize::from(mv)] + 1) * rng.i32(30..100),
-            Rule::Misere | Rule::MisereExact => -busy[usize::from(mv)] * rng.i32(10..100),
-        },
+        Position::Line(game) | Position::Drop(DropFour { grid: game }) | Position::Cube(game) => {
+            match game.rules.rule {
+                Rule::Freestyle | Rule::Exact => (busy[usize::from(mv)] + 1) * rng.i32(30..100),
+                Rule::Misere | Rule::MisereExact => -busy[usize::from(mv)] * rng.i32(10..100),
+            }
+        }
         Position::Ultimate(game) => rng.i32(0..16) + 8 * move_appeal(game, mv),
+        // Marks come and go too fast for a line to be worth building, so a threat is all that appeals.
+        Position::Vanishing(_) => rng.i32(0..16) + 8 * i32::from(is_threat(position, mv)),
     });
     let choice = find(&moves, |mv| wins(position, mv))
         .or_else(|| find(&moves, |mv| is_safe(position, mv)))
@@ -84,7 +90,13 @@ fn loses(position: &Position, mv: Move) -> bool {
 
 /// Even when one block is not enough, a person makes it.
 fn blocks(position: &Position, mv: Move) -> bool {
-    matches!(position, Position::Line(game) if game.makes_line(game.cell_of(mv), game.turn().opponent()))
+    position.grid().is_some_and(|grid| grid.makes_line(grid.cell_of(mv), grid.turn().opponent()))
+}
+
+/// Whether some reply would let the mover win at once.
+fn is_threat(position: &Position, mv: Move) -> bool {
+    let after = position.after(mv);
+    after.moves().into_iter().any(|reply| !is_safe(&after, reply))
 }
 
 fn is_safe(position: &Position, mv: Move) -> bool {

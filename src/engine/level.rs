@@ -3,15 +3,15 @@
 use fastrand::Rng;
 
 use super::budget::Meter;
-use super::exhaustive::{Solvable, Solver};
+use super::drop::board::Board;
 use super::heuristics::Attention;
 use super::matched::Strength;
-use super::searcher::{Finding, Question, Searcher, is_always_solved};
+use super::searcher::{Finding, Oracle, Searcher, is_always_solved};
 use super::situation::Situation;
 use super::verdict::{Value, Verdict};
 use super::{heuristics, symmetry};
 use crate::play::Level;
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Position};
 
 const HARD_NODES: u64 = 400;
 /// Hard plays one move in this many as Medium would, which is often the right move anyway.
@@ -22,30 +22,29 @@ const OPENING_MARKS: usize = 8;
 const RIVALS: usize = 3;
 
 /// One of the best moves, at random; among drawing moves, one with the most losing replies.
-struct Trickiest<'a>(&'a mut Rng);
-
-impl Question for Trickiest<'_> {
-    type Answer = (Cell, Verdict);
-
-    fn ask(
-        &mut self,
-        mut solver: Solver,
-        game: &impl Solvable,
-        cell_of: impl Fn(Move) -> Cell,
-    ) -> Option<Self::Answer> {
-        let scores = solver.scores(game)?;
-        let top = scores.iter().map(|found| found.score).max()?;
-        let mut choice = None;
-        for found in scores.iter().filter(|found| found.score == top) {
-            let traps = if top == 0 { solver.losing_moves(&game.next(found.best))? } else { 0 };
-            choice = choice.max(Some((traps, self.0.u32(..), found.best)));
-        }
-        choice.map(|(.., mv)| (cell_of(mv), Verdict::solved(top)))
+fn trickiest(oracle: &mut dyn Oracle, rng: &mut Rng) -> Option<(Cell, Verdict)> {
+    let scores = oracle.scores()?;
+    let (top, mut choice) = (scores.iter().map(|&(_, score)| score).max()?, None);
+    for &(cell, _) in scores.iter().filter(|&&(_, score)| score == top) {
+        let traps = if top == 0 { oracle.losing_replies(cell)? } else { 0 };
+        choice = choice.max(Some((traps, rng.u32(..), cell)));
     }
+    choice.map(|(.., cell)| (cell, Verdict::solved(top)))
 }
 
 fn easy(rng: &mut Rng) -> Attention {
     Attention { sees_win: rng.bool(), sees_danger: rng.u32(..4) == 0, sees_own_line: rng.u32(..4) > 0 }
+}
+
+/// Whether Best looks among natural moves for one as good as its own. A solver's play is varied already, and in Cube
+/// the search cannot tell a winning move from one that only seems as good.
+fn tries_rivals(situation: Situation) -> bool {
+    match situation.position {
+        Position::Line(_) | Position::Ultimate(_) => {
+            situation.marks() < OPENING_MARKS && !is_always_solved(situation.position)
+        }
+        Position::Vanishing(_) | Position::Drop(_) | Position::Cube(_) => false,
+    }
 }
 
 impl Level {
@@ -67,9 +66,7 @@ impl Searcher {
             Level::Hard if !is_always_solved(situation.position) => {
                 meter.share(1, HARD_NODES, async |meter| self.novice(0).best(situation, meter, rng).await.0).await
             }
-            Level::Best if situation.marks() < OPENING_MARKS && !is_always_solved(situation.position) => {
-                self.vary(situation, meter, rng).await
-            }
+            Level::Best if tries_rivals(situation) => self.vary(situation, meter, rng).await,
             Level::Hard | Level::Best => self.best(situation, meter, rng).await.0,
         }
     }
@@ -92,11 +89,14 @@ impl Searcher {
     /// The move to play against a person, and how the mover stands.
     pub async fn best(&mut self, situation: Situation<'_>, meter: &mut Meter, rng: &mut Rng) -> (Cell, Verdict) {
         let position = situation.position;
-        let solved = meter.share(4, u64::MAX, async |meter| self.solve(position, meter, Trickiest(rng)).await).await;
-        let (best, verdict) = if let Some(solved) = solved {
+        let solve = async |meter: &mut _| self.solve(position, meter, |oracle| trickiest(oracle, rng)).await;
+        let (best, verdict) = if let Some(solved) = meter.share(4, u64::MAX, solve).await {
             solved
         } else {
-            let Finding { best, verdict, .. } = self.analyze(situation, &[], meter).await;
+            let Finding { best, verdict, .. } = match position {
+                Position::Drop(game) => self.drop_four().choose(&Board::of(game), rng, meter).await,
+                _ => self.analyze(situation, &[], meter).await,
+            };
             let symmetries = symmetry::of_position(position);
             (position.size().reflect(best, symmetries[rng.u32(..symmetries.len() as u32) as usize]), verdict)
         };

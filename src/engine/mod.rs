@@ -1,12 +1,16 @@
-//! Search. `searcher.rs` picks among four kinds:
+//! Search. `searcher.rs` picks among these:
 //!
 //! - `exhaustive`: every move, for up to 16 empty cells and for Ultimate's endgames;
 //! - `proof`: win, draw or loss on up to 64 cells;
-//! - `line` and `ultimate`: alpha-beta over small networks, for everything else.
+//! - `line` and `ultimate`: alpha-beta over small networks;
+//! - `vanishing`, `drop` and `cube`: each for its own game.
 
 mod budget;
 mod computer;
+mod cube;
+mod drop;
 mod exhaustive;
+mod fair_start;
 mod heuristics;
 mod lanes;
 mod level;
@@ -19,11 +23,12 @@ mod proof;
 mod score;
 mod searcher;
 mod situation;
-pub(crate) mod symmetry;
+mod symmetry;
 mod table;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 mod ultimate;
+mod vanishing;
 mod variations;
 mod verdict;
 mod windows;

@@ -1,22 +1,25 @@
 //! Picks the searches that suit a position, shares the budget among them, and owns their tables.
 
 use super::budget::Meter;
-use super::exhaustive::{MOST_EMPTY_CELLS, SmallGame, Solvable, Solver};
+use super::drop::{self, board::Board};
+use super::exhaustive::{MOST_EMPTY_CELLS, Rooted, SmallGame, Solver};
 use super::lookahead::Lookahead;
 use super::network::{Kind, Network};
-use super::score::Found;
 use super::situation::Situation;
 use super::table::Table;
-use super::verdict::Verdict;
+use super::vanishing::Solution;
+use super::verdict::{Value, Verdict};
 use super::{proof, symmetry, ultimate};
-use crate::play::Level;
 use crate::rules::ultimate::ALL_NINE;
-use crate::rules::{Cell, Move, Position, Rules, Status, Ultimate, bits};
+use crate::rules::{Cell, Position, Rules, SOLVED_CELLS, Status, Ultimate, bits};
 
 /// Ultimate endgames with more empty cells in open boards are seldom solved in time.
 const ENDGAME_CELLS: u32 = 28;
 /// The line search is quick to find wins and the prover to find draws, so they take turns of this many nodes.
 const TURNS: [(u64, u64); 2] = [(15_000, 80_000), (150_000, u64::MAX)];
+
+/// In Cube, the search has this many nodes before the prover has its turn.
+const GLIMPSE_NODES: u64 = 2000;
 
 /// The best move of those on offer, and how the mover stands.
 #[derive(Clone, Copy)]
@@ -31,51 +34,30 @@ pub(crate) struct Finding {
 pub(crate) struct Searcher {
     pub(super) table: Table,
     pub(super) lookahead: Lookahead,
+    vanishing: Option<Solution>,
 }
 
-/// A question for the exhaustive solver, which may be put about either kind of game.
-pub(super) trait Question {
-    type Answer;
+/// Exact answers about the moves of one position. `None` means that the budget is spent.
+pub(super) trait Oracle {
+    /// Every legal move, with its score.
+    fn scores(&mut self) -> Option<Vec<(Cell, i32)>>;
+    /// How many of the replies to a move lose.
+    fn losing_replies(&mut self, cell: Cell) -> Option<usize>;
 
-    fn ask(&mut self, solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Self::Answer>;
-}
-
-/// The best move but these.
-struct BestMove<'a>(&'a [Cell]);
-
-impl Question for BestMove<'_> {
-    type Answer = Finding;
-
-    fn ask(&mut self, mut solver: Solver, game: &impl Solvable, cell_of: impl Fn(Move) -> Cell) -> Option<Finding> {
-        let Found { best, score } = if self.0.is_empty() {
-            solver.best(game)?
-        } else {
-            let others = solver.scores(game)?.into_iter().filter(|found| !self.0.contains(&cell_of(found.best)));
-            others.min_by_key(|found| -found.score)?
-        };
-        Some(Finding { best: cell_of(best), verdict: Verdict::solved(score), depth: 0 })
+    /// The first of the best moves that are not `skipped`.
+    fn best_but(&mut self, skipped: &[Cell]) -> Option<(Cell, i32)> {
+        self.scores()?.into_iter().filter(|(cell, _)| !skipped.contains(cell)).min_by_key(|&(_, score)| -score)
     }
-}
 
-struct EveryMove;
-
-impl Question for EveryMove {
-    type Answer = Vec<(Cell, Verdict)>;
-
-    fn ask(
-        &mut self,
-        mut solver: Solver,
-        game: &impl Solvable,
-        cell_of: impl Fn(Move) -> Cell,
-    ) -> Option<Self::Answer> {
-        Some(solver.scores(game)?.iter().map(|found| (cell_of(found.best), Verdict::solved(found.score))).collect())
+    fn best(&mut self) -> Option<(Cell, i32)> {
+        self.best_but(&[])
     }
 }
 
 /// Whether every position of this game is solved, whatever the budget.
 pub(super) fn is_always_solved(position: &Position) -> bool {
-    const { assert!(Level::SOLVED_CELLS <= MOST_EMPTY_CELLS) };
-    Level::Best.is_perfect_at(position.variant())
+    const { assert!(SOLVED_CELLS <= MOST_EMPTY_CELLS) };
+    position.variant().description().is_solved
 }
 
 /// Whether the solver or the prover takes a part in searching this position.
@@ -83,6 +65,8 @@ pub(super) fn may_be_solved(position: &Position) -> bool {
     match position {
         Position::Line(game) => game.count_moves() as usize <= MOST_EMPTY_CELLS || proof::applies_to(game.rules),
         Position::Ultimate(game) => open_cells(game) <= ENDGAME_CELLS,
+        Position::Cube(game) => game.count_moves() as usize <= MOST_EMPTY_CELLS,
+        Position::Vanishing(_) | Position::Drop(_) => true,
     }
 }
 
@@ -93,12 +77,12 @@ fn open_cells(game: &Ultimate) -> u32 {
 impl Searcher {
     /// It has no networks yet.
     pub fn new() -> Self {
-        Self { table: Table::new(usize::MAX), lookahead: Lookahead::default() }
+        Self { table: Table::new(usize::MAX), lookahead: Lookahead::default(), vanishing: None }
     }
 
     /// One with the same networks that has learned nothing, and has this much room to.
     pub fn novice(&self, table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), lookahead: self.lookahead.with_same_networks() }
+        Self { table: Table::new(table_bytes), lookahead: self.lookahead.with_same_networks(), vanishing: None }
     }
 
     pub fn limit_table(&mut self, most_bytes: usize) {
@@ -117,41 +101,56 @@ impl Searcher {
         Kind::of(position).filter(|&kind| !self.lookahead.has(kind) && !is_always_solved(position))
     }
 
+    pub(super) fn drop_four(&mut self) -> drop::Search<'_> {
+        drop::Search { book: self.lookahead.book(), table: &mut self.table }
+    }
+
     /// `None` if the position is too large, or the budget too small.
-    pub(super) async fn solve<Q: Question>(
+    pub(super) async fn solve<T>(
         &mut self,
         position: &Position,
         meter: &mut Meter,
-        mut question: Q,
-    ) -> Option<Q::Answer> {
+        mut ask: impl FnMut(&mut dyn Oracle) -> Option<T>,
+    ) -> Option<T> {
         match position {
-            Position::Line(game) if game.count_moves() as usize <= MOST_EMPTY_CELLS => {
+            Position::Line(game) | Position::Cube(game) if game.count_moves() as usize <= MOST_EMPTY_CELLS => {
                 let small = SmallGame::new(game, &symmetry::of_position(position));
-                let table = self.table.resize(game.count_moves() + 3);
-                let ask = |meter: &mut _| {
-                    question.ask(Solver { table, meter }, &small.start(), |mv| small.cells[usize::from(mv)])
-                };
+                let (table, game) = (self.table.resize(game.count_moves() + 3), small.start());
+                let cell_of = |mv| small.cells[usize::from(mv)];
+                let ask = |meter: &mut _| ask(&mut Rooted { solver: Solver { table, meter }, game, cell_of });
                 meter.pause_if_due().await;
                 if is_always_solved(position) { meter.run_unlimited(ask) } else { meter.run(ask).await }
             }
-            Position::Ultimate(game) if open_cells(game) <= ENDGAME_CELLS => {
-                let table = self.table.resize(ultimate::TABLE_BITS);
-                meter.run(|meter| question.ask(Solver { table, meter }, game, |mv| game.cell_of(mv))).await
+            &Position::Ultimate(game) if open_cells(&game) <= ENDGAME_CELLS => {
+                let (table, cell_of) = (self.table.resize(ultimate::TABLE_BITS), |mv| game.cell_of(mv));
+                meter.run(|meter| ask(&mut Rooted { solver: Solver { table, meter }, game, cell_of })).await
             }
-            _ => None,
+            Position::Vanishing(game) => {
+                meter.pause_if_due().await;
+                ask(&mut (Solution::for_game(&mut self.vanishing, game), game))
+            }
+            Position::Line(_) | Position::Cube(_) | Position::Ultimate(_) | Position::Drop(_) => None,
         }
     }
 
     /// Every legal move's exact verdict, if the solver can find them.
     pub async fn solve_moves(&mut self, position: &Position, meter: &mut Meter) -> Option<Vec<(Cell, Verdict)>> {
-        self.solve(position, meter, EveryMove).await
+        if let Position::Drop(game) = position {
+            return self.drop_four().verdicts(&Board::of(game), meter).await;
+        }
+        let scores = self.solve(position, meter, |oracle| oracle.scores()).await?;
+        Some(scores.into_iter().map(|(cell, score)| (cell, Verdict::solved(score))).collect())
     }
 
     /// The best move that is not `skipped`. There must be one.
     pub async fn analyze(&mut self, situation: Situation<'_>, skipped: &[Cell], meter: &mut Meter) -> Finding {
-        let solve = async |meter: &mut _| self.solve(situation.position, meter, BestMove(skipped)).await;
-        if let Some(solved) = meter.share(3, u64::MAX, solve).await {
-            return solved;
+        if let Position::Drop(game) = situation.position {
+            return self.drop_four().analyze(&Board::of(game), skipped, meter).await;
+        }
+        let ask = |oracle: &mut dyn Oracle| if skipped.is_empty() { oracle.best() } else { oracle.best_but(skipped) };
+        let solve = async |meter: &mut _| self.solve(situation.position, meter, ask).await;
+        if let Some((best, score)) = meter.share(3, u64::MAX, solve).await {
+            return Finding { best, verdict: Verdict::solved(score), depth: 0 };
         }
         if let Position::Line(game) = situation.position
             && proof::applies_to(game.rules)
@@ -166,6 +165,17 @@ impl Searcher {
                 if let Some((best, value)) = meter.lend(3, 4, proof_nodes, async |meter| meter.run(prove).await).await {
                     return Finding { best, verdict: Verdict::proved(value, None), ..glimpse };
                 }
+            }
+        }
+        if let (Position::Cube(game), []) = (situation.position, skipped) {
+            // A win that is near is found first, so that its length is known.
+            let glimpse = meter.share(8, GLIMPSE_NODES, async |meter| self.search(situation, &[], meter).await).await;
+            if glimpse.verdict.value.is_some() {
+                return glimpse;
+            }
+            let prove = |meter: &mut _| self.lookahead.prove_cube_win(game, &mut self.table, meter);
+            if let Some(best) = meter.lend(2, 3, u64::MAX, async |meter| meter.run(prove).await).await {
+                return Finding { best, verdict: Verdict::proved(Value::Win, None), ..glimpse };
             }
         }
         self.search(situation, skipped, meter).await

@@ -97,12 +97,14 @@ impl Searcher {
     async fn follow(&mut self, situation: Situation<'_>, found: Finding, nodes: u64, meter: &mut Meter) -> Variation {
         let Finding { best, verdict, depth } = found;
         let (mut position, mut moves) = (situation.position.clone(), situation.moves.to_vec());
-        let mut next = Some(best);
+        let (mut next, area) = (Some(best), position.size().area());
         while let Some(cell) = next {
             position.place(position.move_at(cell));
             moves.push(cell);
             let now = Situation { position: &position, moves: &moves };
-            next = if position.status() != Status::Playing {
+            // Where marks vanish, a tie could be followed for ever.
+            let is_long_tie = verdict.value == Some(Value::Draw) && moves.len() >= situation.moves.len() + area;
+            next = if position.status() != Status::Playing || is_long_tie {
                 None
             } else if verdict.value.is_some() {
                 let reply = meter.share(1, nodes, async |meter| self.analyze(now, &[], meter).await).await;

@@ -8,8 +8,9 @@ pub(super) use small::{MOST_EMPTY_CELLS, SmallGame};
 use super::budget::Meter;
 use super::ordering::Ranked;
 use super::score::{Found, WIN, win_at};
+use super::searcher::Oracle;
 use super::table::{Entry, Table, mix};
-use crate::rules::Move;
+use crate::rules::{Cell, Move};
 
 type Moves = Ranked<81>;
 
@@ -34,30 +35,6 @@ pub(super) struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    /// The exact score, and a move that gets it.
-    pub fn best(&mut self, game: &impl Solvable) -> Option<Found> {
-        let score = self.score(game, 0)?;
-        for mv in legal_moves(game) {
-            if self.search(&game.next(mv), 1, -score, 1 - score)? <= -score {
-                return Some(Found { best: mv, score });
-            }
-        }
-        None
-    }
-
-    /// The exact score of every legal move.
-    pub fn scores(&mut self, game: &impl Solvable) -> Option<Vec<Found>> {
-        legal_moves(game)
-            .into_iter()
-            .map(|mv| Some(Found { best: mv, score: -self.score(&game.next(mv), 1)? }))
-            .collect()
-    }
-
-    /// How many of the mover's moves lose.
-    pub fn losing_moves(&mut self, game: &impl Solvable) -> Option<usize> {
-        legal_moves(game).into_iter().map(|mv| Some(usize::from(self.search(&game.next(mv), 1, 0, 1)? > 0))).sum()
-    }
-
     /// Who wins is quick to find; each length is then tried in turn, since short ones are quick to rule out.
     fn score(&mut self, game: &impl Solvable, ply: usize) -> Option<i32> {
         // These searches overwrite each other's entries, so how far they have come has its own, to resume from.
@@ -111,6 +88,37 @@ impl Solver<'_> {
         }
         self.table.put_entry(key, ply, Entry::new(best.score, best.best, 0, window));
         Some(best.score)
+    }
+}
+
+/// The solver, at the position that is asked about.
+pub(super) struct Rooted<'a, G, F> {
+    pub solver: Solver<'a>,
+    pub game: G,
+    pub cell_of: F,
+}
+
+impl<G: Solvable, F: Fn(Move) -> Cell> Oracle for Rooted<'_, G, F> {
+    fn scores(&mut self) -> Option<Vec<(Cell, i32)>> {
+        let score = |mv| Some(((self.cell_of)(mv), -self.solver.score(&self.game.next(mv), 1)?));
+        legal_moves(&self.game).into_iter().map(score).collect()
+    }
+
+    fn losing_replies(&mut self, cell: Cell) -> Option<usize> {
+        let next = self.game.next(legal_moves(&self.game).into_iter().find(|&mv| (self.cell_of)(mv) == cell)?);
+        let loses = |reply| Some(usize::from(self.solver.search(&next.next(reply), 1, 0, 1)? > 0));
+        legal_moves(&next).into_iter().map(loses).sum()
+    }
+
+    /// Quicker than scoring every move.
+    fn best(&mut self) -> Option<(Cell, i32)> {
+        let score = self.solver.score(&self.game, 0)?;
+        for mv in legal_moves(&self.game) {
+            if self.solver.search(&self.game.next(mv), 1, -score, 1 - score)? <= -score {
+                return Some(((self.cell_of)(mv), score));
+            }
+        }
+        None
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use super::games::coached;
 use super::reasons::{Explanation, explain};
 use crate::play::Game;
-use crate::rules::{Cell, Move, Player, Position, Rules, Status};
+use crate::rules::{Cell, Description, Move, Player, Position, Rules, Status};
 
 /// A loss is looked for among this many of the loser's last moves.
 const DECIDING_MOVES: usize = 4;
@@ -33,11 +34,7 @@ impl FromStr for Aim {
 }
 
 fn points(position: &Position, player: Player) -> u32 {
-    match position {
-        _ if position.status() == Status::Won(player) => u32::MAX,
-        Position::Line(_) => 0,
-        Position::Ultimate(game) => game.won[player as usize].count_ones(),
-    }
+    if position.status() == Status::Won(player) { u32::MAX } else { coached(position).points(player) }
 }
 
 /// Whether `player` can make sure of more than `had` points within `plies`.
@@ -97,10 +94,11 @@ impl Aim {
     }
 }
 
-/// The same game, turned or mirrored in one of the eight ways.
+/// The same game, turned or mirrored in one of the ways that its rules allow.
 pub(crate) fn reflected(game: &Game, symmetry: usize) -> Game {
-    let size = game.variant().size();
-    let moves: Vec<_> = game.moves().iter().map(|&cell| size.reflect(cell, symmetry % 8)).collect();
+    let Description { size, symmetries, .. } = game.variant().description();
+    let moves: Vec<_> =
+        game.moves().iter().map(|&cell| size.reflect(cell, symmetries[symmetry % symmetries.len()])).collect();
     Game::along(game.start(), &moves, moves.len())
 }
 

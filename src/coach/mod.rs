@@ -1,7 +1,7 @@
 //! Hints, reviews and puzzles, with their explanations in plain words.
 
-pub(crate) mod dangers;
 pub(crate) mod drill;
+pub(crate) mod games;
 mod hint;
 pub(crate) mod outlook;
 pub(crate) mod puzzle;

@@ -89,6 +89,11 @@ impl Tactics {
     }
 }
 
+/// The lines that `player` has, or would have, through each of these cells.
+pub(super) fn lines_at(game: &LineGame, player: Player, cells: &[Cell]) -> Vec<Vec<Cell>> {
+    cells.iter().flat_map(|&cell| game.lines_through(cell, player)).map(Iterator::collect).collect()
+}
+
 fn empty_cells(game: &LineGame, window: &Window) -> impl Iterator<Item = Cell> {
     window.cells.iter().copied().filter(|&cell| game.mark(cell).is_none())
 }

@@ -1,21 +1,13 @@
-//! What each side threatens, for a player who cannot see it at a glance.
+//! What each side threatens, for a player who cannot see it at a glance, or has not noticed.
 
-use super::tactics::Tactics;
-use crate::engine::Window;
-use crate::notation::{Message, board_name};
-use crate::rules::ultimate::{ALL_NINE, completions, join};
-use crate::rules::{Cell, LineGame, Player, Position, Rule, Rules, Ultimate, bits};
-
-/// More lines than this for one side are only counted, unless they are urgent.
-const MOST_LINES: usize = 3;
+use super::games::{Danger, coached};
+use crate::notation::Message;
+use crate::rules::{Player, Position, Rules, Status};
 
 /// For each side, the mover first: the cells that end the game, and then the open lines.
 pub(crate) fn describe(position: &Position) -> Vec<Message> {
     let about = |player: Player| {
-        let mut facts = match position {
-            Position::Line(game) => in_line_game(game, player),
-            Position::Ultimate(game) => in_ultimate(game, player),
-        };
+        let mut facts = coached(position).threats(player);
         if facts.is_empty() {
             facts.push(Message::new("threats.none"));
         }
@@ -29,78 +21,11 @@ pub(crate) fn describe(position: &Position) -> Vec<Message> {
     sides.concat()
 }
 
-fn naming(id: &'static str, cells: &[Cell]) -> Option<Message> {
-    (!cells.is_empty()).then(|| Message::new(id).with("cells", cells))
-}
-
-fn in_line_game(game: &LineGame, player: Player) -> Vec<Message> {
-    let tactics = Tactics::new(game.rules);
-    let at_once = tactics.completions(game, player);
-    match game.rules.rule {
-        Rule::Freestyle | Rule::Exact => {}
-        Rule::Misere | Rule::MisereExact => return naming("threats.avoid", &at_once).into_iter().collect(),
-    }
-    let (urgent, quiet): (Vec<_>, Vec<_>) =
-        open_lines(game, player, &at_once).into_iter().partition(|line| !line.forks.is_empty());
-    // Two quiet lines are as urgent as an open one, where they cross.
-    let is_named = |cell: &Cell| urgent.iter().any(|line| line.forks.contains(cell));
-    let in_room = |cell: &Cell| quiet.iter().any(|line| line.room.contains(cell));
-    let crossings: Vec<_> =
-        tactics.forks(game, player).into_iter().filter(|cell| in_room(cell) && !is_named(cell)).collect();
-    // Where three in a row wins, every lone mark is two short of a line, which is no news.
-    let quiet: Vec<_> = quiet.iter().filter(|line| line.marks.len() > 1).collect();
-    let named = MOST_LINES.saturating_sub(urgent.len()).min(quiet.len());
-    let say =
-        |id, line: &OpenLine, cells: &[Cell]| Message::new(id).with("marks", &line.marks[..]).with("cells", cells);
-    naming("threats.wins", &at_once)
-        .into_iter()
-        .chain(urgent.iter().map(|line| say("threats.openLine", line, &line.forks)))
-        .chain(naming("threats.forks", &crossings))
-        .chain(quiet[..named].iter().map(|line| say("threats.line", line, &line.room)))
-        .chain((named < quiet.len()).then(|| Message::new("threats.more").with("count", quiet.len() - named)))
-        .collect()
-}
-
-/// Marks that are two short of a line.
-struct OpenLine {
-    direction: (isize, isize),
-    marks: Vec<Cell>,
-    /// The cells where one more would make a threat, and those where it would make two.
-    room: Vec<Cell>,
-    forks: Vec<Cell>,
-}
-
-fn open_lines(game: &LineGame, player: Player, at_once: &[Cell]) -> Vec<OpenLine> {
-    let mut lines: Vec<OpenLine> = Vec::new();
-    for window in Window::all(game.rules).into_iter().filter(|window| window.is_open(game, player)) {
-        let (marks, empty): (Vec<_>, Vec<_>) = window.cells.iter().partition(|&&cell| game.mark(cell).is_some());
-        // What lies beside a cell that wins at once has been said already.
-        if empty.len() != 2 || empty.iter().any(|cell| at_once.contains(cell)) {
-            continue;
-        }
-        let step = |of: fn(Cell) -> usize| of(window.cells[1]) as isize - of(window.cells[0]) as isize;
-        let direction = (step(Cell::row), step(Cell::column));
-        let known = lines.iter().position(|line| line.direction == direction && line.marks == marks);
-        let index = known.unwrap_or_else(|| {
-            lines.push(OpenLine { direction, marks, room: Vec::new(), forks: Vec::new() });
-            lines.len() - 1
-        });
-        let line = &mut lines[index];
-        for cell in empty {
-            // A cell that two windows share leaves a different cell to win on in each.
-            if line.room.contains(&cell) { line.forks.push(cell) } else { line.room.push(cell) }
-        }
-    }
-    lines
-}
-
-fn in_ultimate(game: &Ultimate, player: Player) -> Vec<Message> {
-    let takes =
-        |board| bits(game.takers(player, board)).map(|square| game.cell_of(join(board, square))).collect::<Vec<_>>();
-    let (open, deciding) = (ALL_NINE & !game.closed, completions(game.won[player as usize]));
-    let wins: Vec<_> = bits(open & deciding).flat_map(takes).collect();
-    let board = |board| Some(naming("threats.takesBoard", &takes(board))?.with("board", board_name(board)));
-    naming("threats.wins", &wins).into_iter().chain(bits(open & !deciding).filter_map(board)).collect()
+/// How the mover is about to lose.
+pub(crate) fn danger(position: &Position) -> Option<Danger> {
+    // Whoever can win at once is in no danger, and must not be led to block instead.
+    let wins = |mv| position.after(mv).status() == Status::Won(position.turn());
+    if position.moves().into_iter().any(wins) { None } else { coached(position).danger() }
 }
 
 #[cfg(test)]
@@ -108,7 +33,8 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::{Game, Status};
+    use crate::rules::LineGame;
+    use crate::{Cell, Game, Status};
 
     fn completions_of(game: &LineGame, player: Player, extra: Cell) -> usize {
         let after = game.after(game.move_at(extra));
@@ -135,6 +61,8 @@ mod tests {
                  X has a line, H7, H8 and H9, with room at H10 and H11.",
             ),
             ("classic B2 B3", "X has no threats. O has no threats."),
+            ("vanishing A1 B1 C2 B2 A2", "O would win at B3. X has no threats."),
+            ("drop 112233", "X would win at F4. O would win at E4, once the cells below are filled."),
             ("misere A1 B2 A2", "O has no threats. X must avoid A3."),
             ("ultimate E4 E2 E6 E8", "X would take the centre board at E5. O has no threats."),
         ];
@@ -146,7 +74,8 @@ mod tests {
     #[test]
     fn the_cells_named_do_what_is_said_of_them() {
         let (mut rng, mut wins, mut forks) = (Rng::with_seed(1), 0, 0);
-        for variant in ["classic", "5x5k4", "7x7k4-exact", "8x8k5", "ultimate"].repeat(20) {
+        for variant in ["classic", "5x5k4", "7x7k4-exact", "8x8k5", "ultimate", "vanishing", "drop", "cube"].repeat(20)
+        {
             let mut game = Game::new(variant.parse().unwrap());
             while let Some(next) = rng.choice(game.legal_moves()) {
                 let (position, mover) = (game.position(), game.turn());
@@ -161,15 +90,12 @@ mod tests {
                     assert!(does_win == is_named || does_win && is_counted, "{}: {text}", game.record());
                     wins += usize::from(does_win);
                 }
-                if let Position::Line(line_game) = position {
-                    for cell in open_lines(line_game, mover, &[]).iter().flat_map(|line| &line.forks) {
-                        assert!(completions_of(line_game, mover, *cell) > 1, "{}", game.record());
-                        forks += 1;
-                    }
+                if let Position::Line(line_game) | Position::Cube(line_game) = position {
                     let has_fork = || game.legal_moves().iter().any(|&cell| completions_of(line_game, mover, cell) > 1);
                     let mut own = text.split(". ").filter(|fact| fact.starts_with(&mover.to_string()));
                     let says_fork = own.any(|fact| fact.contains("two threats"));
                     assert!(named.is_some() || says_fork == has_fork(), "{}: {text}", game.record());
+                    forks += usize::from(says_fork);
                 }
                 game.play_cell(next).unwrap();
             }

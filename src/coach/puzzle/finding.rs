@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::problem::{Problem, Setter, forcing_game, run};
 use super::{Goal, Puzzle};
-use crate::engine::{Engine, Meter, Situation, Value, casual, symmetry};
+use crate::engine::{Engine, Meter, Situation, Value, casual};
 use crate::play::Game;
 use crate::rules::{Cell, Player, Position, Rules, Variant};
 
@@ -130,14 +130,15 @@ impl Engine {
 fn appearance(game: &Game) -> Vec<u8> {
     let (position, size) = (game.position(), game.variant().size());
     let mark = |cell| position.mark(cell).map_or(0, |player| 1 + player as u8);
-    let seen_by = |symmetry| size.cells().map(|cell| mark(size.reflect(cell, symmetry))).collect();
-    symmetry::of_board(size).map(seen_by).min().unwrap_or_default()
+    let seen_by = |&symmetry| size.cells().map(|cell| mark(size.reflect(cell, symmetry))).collect();
+    game.variant().description().symmetries.iter().map(seen_by).min().unwrap_or_default()
 }
 
 /// A few moves before the end of a casual game, whose first two moves are random.
 fn late_position(variant: Variant, length: u32, rng: &mut Rng, weighed: &mut u64) -> Game {
-    let mut game = Game::new(variant);
-    while let Some(situation) = Situation::unfinished(&game) {
+    // Where marks vanish the board never fills, and a long game makes no better puzzle.
+    let (mut game, most_moves) = (Game::new(variant), 2 * variant.size().area());
+    while let Some(situation) = Situation::unfinished(&game).filter(|situation| situation.moves.len() < most_moves) {
         let legal = game.legal_moves();
         *weighed += legal.len() as u64;
         let cell = if situation.moves.len() < 2 { pick(&legal, rng) } else { casual(situation.position, rng) };

@@ -1,16 +1,15 @@
 //! What there is to find in a position, if anything. The effort is fixed, so that every machine agrees.
 
 use super::Goal;
+use crate::coach::games::coached;
 use crate::coach::tactics::Tactics;
 use crate::engine::{Meter, Searcher, Situation, Value, Verdict, finish};
 use crate::play::Game;
-use crate::rules::{Cell, LineGame, Position, Rule, Rules};
+use crate::rules::{Cell, LineGame, Position, Rules};
 
 const NODES_TO_SOLVE: u64 = 60_000;
 /// In the winner's own moves.
 const LONGEST_WIN: u32 = 5;
-/// A larger board is seldom full enough to be solved, so its puzzles are about threats.
-const SOLVED_CELLS: usize = 25;
 /// A defence is a fair puzzle if a search this short proves that every other move loses.
 const NODES_TO_REFUTE: u64 = 1500;
 /// A search this long must leave the defender this much of the points.
@@ -27,11 +26,7 @@ pub(super) struct Problem {
 
 /// The game, if its puzzles are runs of threats and their defences.
 pub(super) fn forcing_game(position: &Position) -> Option<&LineGame> {
-    let Position::Line(game) = position else { return None };
-    match game.rules.rule {
-        Rule::Freestyle | Rule::Exact => Some(game).filter(|game| game.rules.size.area() > SOLVED_CELLS),
-        Rule::Misere | Rule::MisereExact => None,
-    }
+    coached(position).forcing_grid()
 }
 
 /// Poses problems, and counts the nodes that they take.

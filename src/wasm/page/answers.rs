@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::coach::games;
 use crate::coach::outlook::leader;
 use crate::coach::puzzle::attempt::{self, Ruling};
 use crate::coach::reasons::Explanation;
@@ -43,6 +44,19 @@ pub struct Advice {
 impl From<crate::Hint> for Advice {
     fn from(hint: crate::Hint) -> Self {
         Self { explained: Explained::of(&hint), outlook: hint.headline().into() }
+    }
+}
+
+/// How the player to move is about to lose.
+#[derive(Serialize, Tsify)]
+pub struct Danger {
+    lines: Vec<Vec<Cell>>,
+    warning: Message,
+}
+
+impl From<games::Danger> for Danger {
+    fn from(games::Danger { lines, warning }: games::Danger) -> Self {
+        Self { lines, warning: warning.into() }
     }
 }
 

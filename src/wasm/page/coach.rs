@@ -10,9 +10,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::answers::{
-    Advice, Attempt, Candidate, Defence, Drill, Explained, Exported, Findings, Imported, Interim, Task, Values,
+    Advice, Attempt, Candidate, Danger, Defence, Drill, Explained, Exported, Findings, Imported, Interim, Task, Values,
 };
-use crate::coach::dangers::losing_lines;
 use crate::coach::drill::{self, Aim};
 use crate::coach::puzzle::Wanted;
 use crate::coach::reasons::explain;
@@ -33,7 +32,7 @@ const REVIEW_MILLIS: (u32, u32) = (400, 12_000);
 /// After this long, more thought seldom changes a study's lines, and a battery is better spared.
 const STUDYING: Budget = Budget::Millis(30_000);
 const CANDIDATES: usize = 3;
-/// A board with more cells has no room for a value in each, and shows this many.
+/// A board with more cells has no room for a value in each, and shows this many. Drop four has one a column.
 const VALUED_CELLS: usize = 36;
 const FEW_VALUES: usize = 5;
 
@@ -156,7 +155,7 @@ impl Coach {
     pub fn values(&self, record: &str) -> Result<Steps, JsError> {
         Ok(self.search(unfinished_game(record)?, THINKING, async |engine, game, meter| {
             let mut values = Vec::new();
-            if game.variant().size().area() <= VALUED_CELLS {
+            if game.variant().size().area() <= VALUED_CELLS || game.variant() == Variant::DROP {
                 values = engine.find_values(game, meter).await;
             } else {
                 let keep = |lines: Vec<crate::Variation>| {
@@ -268,10 +267,19 @@ impl Coach {
         }))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Work<string[][]>")]
-    pub fn dangers(&self, record: &str) -> Result<Steps, JsError> {
-        let lines = losing_lines(unfinished_game(record)?.position());
-        Ok(self.work(THINKING, async |_, _| lines))
+    #[wasm_bindgen(unchecked_return_type = "Work<Danger | null>")]
+    pub fn danger(&self, record: &str) -> Result<Steps, JsError> {
+        let danger = threats::danger(unfinished_game(record)?.position()).map(Danger::from);
+        Ok(self.work(THINKING, async |_, _| danger))
+    }
+
+    /// The word for a fair start of a game that has one.
+    #[wasm_bindgen(js_name = fairStart, unchecked_return_type = "Work<string | null>")]
+    pub fn fair_start(&self, variant: &str, seed: u32) -> Result<Steps, JsError> {
+        let variant: Variant = variant.parse().map_err(thrown)?;
+        Ok(self.search(Game::new(variant), THINKING, async move |engine, _, meter| {
+            engine.searcher.fair_start(variant, seed.into(), meter).await.map(|start| start.to_string())
+        }))
     }
 
     /// A lesson's position, in one of its symmetries.

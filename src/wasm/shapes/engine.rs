@@ -14,7 +14,8 @@ mirror! {
     #[serde(rename_all = "kebab-case")]
     Reason {
         Wins, Blocks, Forks, StopsFork, Forces, PreparesFork, Builds, AvoidsLine, NoSafeMove,
-        WinsBoard, BlocksBoard, Sends, ThreatensBoard, WinsByRun, StopsRun, PreparesRun, Resists, Ties, Preferred
+        WinsBoard, BlocksBoard, Sends, ThreatensBoard, WinsByRun, StopsRun, PreparesRun, Resists, Ties,
+        UsesFadingMark, GuardsFadingMark, Repeats, StacksThreats, ThreatensLater, Waits, Preferred
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reasons where a line wins.
 
-use super::{Explanation, Reason};
-use crate::coach::tactics::{Run, Tactics};
+use crate::coach::reasons::{Explanation, Reason};
+use crate::coach::tactics::{Run, Tactics, lines_at};
 use crate::notation::{Argument, Message};
 use crate::rules::{Cell, LineGame, Player, Rules};
 
@@ -26,10 +26,6 @@ pub(super) fn explain(game: &LineGame, cell: Cell) -> Explanation {
     let tactics = Tactics::new(game.rules);
     let played = Played { tactics, before: game, after, cell, mover, other: mover.opponent(), is_five };
     played.most_urgent().unwrap_or_else(Explanation::preferred)
-}
-
-pub(crate) fn lines_at(game: &LineGame, player: Player, cells: &[Cell]) -> Vec<Vec<Cell>> {
-    cells.iter().flat_map(|&cell| game.lines_through(cell, player)).map(Iterator::collect).collect()
 }
 
 /// The attacker's moves in a run, less the one that completes the line.

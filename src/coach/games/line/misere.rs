@@ -1,8 +1,7 @@
 //! Reasons where a line loses.
 
-use super::line::lines_at;
-use super::{Explanation, Reason};
-use crate::coach::tactics::Tactics;
+use crate::coach::reasons::{Explanation, Reason};
+use crate::coach::tactics::{Tactics, lines_at};
 use crate::notation::Message;
 use crate::rules::{Cell, LineGame, Player, Rules};
 

@@ -1,12 +1,52 @@
-//! What a move does in Ultimate, and where it sends the opponent.
+//! The coach in Ultimate: what a move does, and where it sends the opponent.
 
-use super::{Explanation, Reason};
-use crate::coach::dangers::lines_lacking_one;
+use super::{Coached, Danger, naming};
+use crate::coach::reasons::{Explanation, Reason};
 use crate::notation::{Argument, Message, board_name};
 use crate::rules::ultimate::{ALL_NINE, LINES, completions, join, split};
 use crate::rules::{Cell, Move, Player, Rules, Status, Ultimate, bits};
 
 const MIDDLE: usize = 4;
+
+impl Coached for Ultimate {
+    fn explain(&self, cell: Cell) -> Explanation {
+        explain(self, cell)
+    }
+
+    fn threats(&self, player: Player) -> Vec<Message> {
+        let deciding = deciding_boards(self, player);
+        let board = |board: usize| {
+            Some(naming("threats.takesBoard", &takers(self, player, 1 << board))?.with("board", board_name(board)))
+        };
+        let lesser = bits(ALL_NINE & !self.closed & !deciding).filter_map(board);
+        naming("threats.wins", &takers(self, player, deciding)).into_iter().chain(lesser).collect()
+    }
+
+    fn danger(&self) -> Option<Danger> {
+        let other = self.turn().opponent();
+        let deciding = deciding_boards(self, other);
+        let lines = bits(deciding).flat_map(|board| lines_lacking_one(self, other, board)).collect();
+        Some(Danger { warning: naming("learn.lookOut", &takers(self, other, deciding))?, lines })
+    }
+
+    fn points(&self, player: Player) -> u32 {
+        self.won[player as usize].count_ones()
+    }
+}
+
+/// The cells where `player` would take one of these boards.
+fn takers(game: &Ultimate, player: Player, boards: u16) -> Vec<Cell> {
+    let in_board = |board| bits(game.takers(player, board)).map(move |square| game.cell_of(join(board, square)));
+    bits(boards).flat_map(in_board).collect()
+}
+
+/// The lines by which `player` could take a board.
+fn lines_lacking_one(game: &Ultimate, player: Player, board: usize) -> Vec<Vec<Cell>> {
+    let (held, empty) = (game.squares[player as usize][board], game.empty_squares(board));
+    let lacks_one = |line: &u16| (line & held).count_ones() == 2 && line & empty != 0;
+    let cells = |line| bits(line).map(|square| game.cell_of(join(board, square))).collect();
+    LINES.into_iter().filter(lacks_one).map(cells).collect()
+}
 
 fn mover_can_take(game: &Ultimate) -> bool {
     bits(game.playable).any(|board| game.takers(game.turn(), board) != 0)
@@ -17,7 +57,7 @@ fn deciding_boards(game: &Ultimate, player: Player) -> u16 {
     completions(game.won[player as usize]) & !game.closed & ALL_NINE
 }
 
-pub(super) fn explain(game: &Ultimate, cell: Cell) -> Explanation {
+fn explain(game: &Ultimate, cell: Cell) -> Explanation {
     let mv = game.move_at(cell);
     let after = game.after(mv);
     let mut found = match after.status() {

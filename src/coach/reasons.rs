@@ -1,13 +1,8 @@
 //! What a move does, as a teacher would say it. Of all that is true, the most urgent is said.
 
-mod line;
-mod misere;
-mod ultimate;
-
-pub(crate) use line::lines_at;
-
+use super::games::coached;
 use crate::notation::Message;
-use crate::rules::{Cell, Position, Rule, Rules};
+use crate::rules::{Cell, Position, Rules};
 
 /// What a move does. Each says what the hint's `cells` are. In five in a row, a threat is a four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +25,8 @@ pub enum Reason {
     Builds,
     /// Misère: it makes no line. The cells are those that would have.
     AvoidsLine,
-    /// Misère: every move makes a line.
+    /// Every move loses: in misère by making a line; in Drop four by letting the opponent win above it; in Vanishing
+    /// because the opponent wins at the cell, which has the mover's fading mark.
     NoSafeMove,
     /// Ultimate: it wins a small board. The cells are the centres of the boards open to the reply.
     WinsBoard,
@@ -50,6 +46,18 @@ pub enum Reason {
     Resists,
     /// Neither side has the moves left to make a line, so any move ties.
     Ties,
+    /// Vanishing: it threatens to win at the cell, where the opponent's own fading mark keeps them from blocking.
+    UsesFadingMark,
+    /// Vanishing: a move on any of the cells would have let the opponent make such a threat.
+    GuardsFadingMark,
+    /// Vanishing: it ties the game, by bringing a position for the third time or by being the last move allowed.
+    Repeats,
+    /// Drop four: it threatens to win at the two cells, of which one is right above the other.
+    StacksThreats,
+    /// Drop four: it threatens to win at the cells, once those below them are filled.
+    ThreatensLater,
+    /// Drop four: it keeps off the cells, above which the opponent would win or could block.
+    Waits,
     /// None of the above: the engine prefers it.
     Preferred,
 }
@@ -62,36 +70,30 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
-    fn new(reason: Reason, id: &'static str) -> Self {
+    pub(super) fn new(reason: Reason, id: &'static str) -> Self {
         Self::saying(reason, vec![Message::new(id)])
     }
 
-    fn saying(reason: Reason, sentences: Vec<Message>) -> Self {
+    pub(super) fn saying(reason: Reason, sentences: Vec<Message>) -> Self {
         Self { reason, cells: Vec::new(), lines: Vec::new(), sentences }
     }
 
-    fn preferred() -> Self {
+    pub(super) fn preferred() -> Self {
         Self::new(Reason::Preferred, "reason.preferred")
     }
 
-    fn at(self, cells: Vec<Cell>) -> Self {
+    pub(super) fn at(self, cells: Vec<Cell>) -> Self {
         Self { cells, ..self }
     }
 
-    fn along(self, lines: Vec<Vec<Cell>>) -> Self {
+    pub(super) fn along(self, lines: Vec<Vec<Cell>>) -> Self {
         Self { lines, ..self }
     }
 }
 
 /// Every sentence may name the players and the cells.
 pub(crate) fn explain(position: &Position, cell: Cell) -> Explanation {
-    let found = match position {
-        Position::Line(game) => match game.rules.rule {
-            Rule::Freestyle | Rule::Exact => line::explain(game, cell),
-            Rule::Misere | Rule::MisereExact => misere::explain(game, cell),
-        },
-        Position::Ultimate(game) => ultimate::explain(game, cell),
-    };
+    let found = coached(position).explain(cell);
     let (mover, cells) = (position.turn(), &found.cells[..]);
     let name = |sentence: &Message| {
         sentence.clone().with("player", mover).with("other", mover.opponent()).with("cells", cells)

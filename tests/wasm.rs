@@ -108,7 +108,7 @@ fn a_snapshot_of_ultimate_has_its_boards_and_where_each_move_sends() {
 
 #[wasm_bindgen_test]
 fn a_search_by_the_clock_gives_a_legal_move() {
-    for variant in ["gomoku", "ultimate"] {
+    for variant in ["gomoku", "ultimate", "vanishing", "drop", "cube"] {
         let mut game = JsGame::new(&variant.into()).unwrap();
         let cell = JsEngine::new().choose(&variant.into(), &"best".into(), &json(r#"{"ms":50}"#), &1.into()).unwrap();
         assert_eq!(field(&game.play(&cell), "ok"), true);

@@ -3,7 +3,10 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod convert;
+mod cube;
+mod drop;
 mod exercise;
+mod family;
 mod gomocup;
 mod levels;
 mod networks;
@@ -18,4 +21,5 @@ mod starts;
 mod support;
 mod tactics;
 mod terminal;
+mod vanishing;
 mod variations;

@@ -1,6 +1,6 @@
 //! Each reason against the plain reference: that it is true, and that nothing more urgent is.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use tictactoe::{Budget, Cell, Engine, Game, Hint, Level, Player, Reason, Status};
@@ -238,10 +238,100 @@ fn check_ultimate(hint: &Hint, before: &Reference) {
     assert!(hint.text.contains(sendings.iter().find(|(_, holds)| *holds).unwrap().0));
 }
 
-fn check(variant: &str, game: &Game, hint: &Hint) {
+fn wins_at_once(position: &Reference) -> Vec<Cell> {
+    let wins = |&cell: &Cell| position.after(cell).status() == Status::Won(position.turn);
+    position.legal_moves().into_iter().filter(wins).collect()
+}
+
+/// Whether every move lets the other side win at once.
+fn is_hopeless(position: &Reference) -> bool {
+    let moves = position.legal_moves();
+    !moves.is_empty() && moves.into_iter().all(|cell| !wins_at_once(&position.after(cell)).is_empty())
+}
+
+fn passed(position: &Reference) -> Reference {
+    let mut passed = position.clone();
+    passed.turn = position.turn.opponent();
+    passed
+}
+
+fn check_vanishing(hint: &Hint, before: &Reference) {
+    let after = before.after(hint.cell);
+    let safe_moves = |position: &Reference| -> Vec<Cell> {
+        position.legal_moves().into_iter().filter(|&cell| wins_at_once(&position.after(cell)).is_empty()).collect()
+    };
+    // A repetition can come between a threat and its win.
+    let is_fresh =
+        |position: &Reference| position.legal_moves().iter().all(|&c| position.after(c).status() != Status::Draw);
+    assert_eq!(hint.reason == Reason::Wins, after.status() == Status::Won(before.turn));
+    assert!(match hint.reason {
+        Reason::Wins | Reason::Preferred | Reason::Builds => true,
+        Reason::Repeats => after.status() == Status::Draw,
+        _ if !is_fresh(before) || !is_fresh(&after) => true,
+        Reason::NoSafeMove => is_hopeless(before) && hint.cells == [before.fading().unwrap()],
+        Reason::UsesFadingMark => is_hopeless(&after) && hint.cells == [after.fading().unwrap()],
+        Reason::Blocks => safe_moves(before) == [hint.cell],
+        Reason::Forces => safe_moves(&after) == hint.cells,
+        Reason::GuardsFadingMark => {
+            let is_trap = |next: Reference| next.legal_moves().into_iter().any(|reply| is_hopeless(&next.after(reply)));
+            hint.cells.iter().all(|&cell| is_trap(before.after(cell))) && !is_trap(after)
+        }
+        _ => false,
+    });
+}
+
+fn check_drop(hint: &Hint, before: &Reference) {
+    let (mover, other, after, cells) = (before.turn, before.turn.opponent(), before.after(hint.cell), &hint.cells);
+    let above = |cell: Cell| Cell::new(cell.row() - 1, cell.column()).unwrap();
+    let forks = |position: &Reference| -> Vec<Cell> {
+        let mut cells = position.legal_moves();
+        cells.retain(|&cell| {
+            is_hopeless(&position.after(cell)) && !wins_at_once(&passed(&position.after(cell))).is_empty()
+        });
+        cells
+    };
+    let sorted = |cells: &[Cell]| cells.iter().copied().collect::<BTreeSet<_>>();
+    let own = || wins_at_once(&passed(&after));
+    assert_eq!(hint.reason == Reason::Wins, after.status() == Status::Won(mover));
+    assert!(match hint.reason {
+        Reason::Wins | Reason::Preferred => true,
+        Reason::Forks => is_hopeless(&after) && *cells == own(),
+        Reason::StacksThreats => is_hopeless(&after) && own() == cells[..1] && above(cells[0]) == cells[1],
+        Reason::Blocks => threats(before, other).contains(&hint.cell) && *cells == wins_at_once(&after),
+        Reason::NoSafeMove => is_hopeless(before),
+        Reason::Forces => own().len() == 1 && *cells == own() && wins_at_once(&after).is_empty(),
+        Reason::StopsFork => sorted(cells) == sorted(&forks(&passed(before))) && forks(&after).is_empty(),
+        Reason::ThreatensLater => {
+            let is_new = |cell| threats(&after, mover).contains(cell) && !threats(before, mover).contains(cell);
+            let favours = |words, player, row| {
+                named(hint, words).is_none_or(|cells| mover == player && (6 - cells[0].row()) % 2 == row)
+            };
+            cells.iter().all(is_new)
+                && own().is_empty()
+                && favours("odd", Player::X, 1)
+                && favours("even", Player::O, 0)
+        }
+        Reason::Waits => {
+            let owner = if hint.text.contains("win right above") { other } else { mover };
+            let supports =
+                |&cell: &Cell| before.legal_moves().contains(&cell) && threats(before, owner).contains(&above(cell));
+            !cells.contains(&hint.cell) && cells.iter().all(supports)
+        }
+        Reason::Builds => {
+            let count = before.open_lines(mover).iter().filter(|line| line.contains(&hint.cell)).count();
+            !hint.text.contains("lies on") || hint.text.contains(&format!("lies on {count} "))
+        }
+        Reason::Ties => before.open_lines(mover).is_empty() && before.open_lines(other).is_empty(),
+        _ => false,
+    });
+}
+
+pub fn check(variant: &str, game: &Game, hint: &Hint) {
     println!("{}: {hint:?}", game.record());
     let check = match variant {
         "ultimate" => check_ultimate,
+        "vanishing" => check_vanishing,
+        "drop" => check_drop,
         _ if variant.contains("misere") => check_misere,
         _ => check_line,
     };
@@ -309,6 +399,29 @@ fn every_kind_of_reason_is_true_and_the_most_urgent_in_every_variant() {
     assert_eq!(reasons.len(), 18, "{reasons:?}");
     let sentences = "’s open three|makes an open three|open threes|lines up|from becoming|saves|every move lets|neither|with room to make a line|cuts a line|No cell lies on more|no line of boards|Every move gives|and not to one that|cell opposite|on fewer";
     assert_eq!(sentences.split('|').find(|words| !said.contains(words)), None);
+}
+
+#[test]
+fn the_reasons_of_vanishing_drop_and_cube_are_true() {
+    let (mut engine, mut rng) = (Engine::new(), Rng::with_seed(3));
+    let expected = [
+        ("vanishing", "Blocks Builds Forces GuardsFadingMark NoSafeMove UsesFadingMark Wins"),
+        ("drop", "Blocks Builds Forces Forks NoSafeMove StacksThreats StopsFork ThreatensLater Waits Wins"),
+        ("cube", "Blocks Builds Forks Wins WinsByRun"),
+    ];
+    for (variant, expected) in expected {
+        let mut reasons = HashSet::new();
+        for _ in 0..if variant == "cube" { 3 } else { 30 } {
+            let mut game = game(variant);
+            while let Some(hint) = engine.hint(&game, BUDGET).filter(|_| game.moves().len() < 42) {
+                check(variant, &game, &hint);
+                reasons.insert(format!("{:?}", hint.reason));
+                let level = if rng.u32(..8) == 0 { Level::Easy } else { Level::Medium };
+                game.play_cell(engine.choose(&game, level, BUDGET, rng.u64(..)).unwrap()).unwrap();
+            }
+        }
+        assert_eq!(expected.split(' ').find(|&reason| !reasons.contains(reason)), None, "{variant}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The rules and minimax, written for plainness and sharing no code with the crate.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use tictactoe::{Cell, Game, Player, Status, Value};
 
@@ -8,21 +9,35 @@ use tictactoe::{Cell, Game, Player, Status, Value};
 pub struct Reference {
     pub marks: Vec<Vec<Option<Player>>>,
     pub turn: Player,
-    last: Option<Cell>,
     length: usize,
     misere: bool,
     exact: bool,
-    ultimate: bool,
+    kind: Kind,
+    moves: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Line,
+    Ultimate,
+    Vanishing,
+    Drop,
+    Cube,
 }
 
 impl Reference {
-    /// `variant` is `ultimate`, or spelled out as `RxCkK` and any suffixes.
+    /// `variant` is a game with rules of its own, or is spelled out as `RxCkK` and any suffixes.
     pub fn new(variant: &str) -> Self {
-        let ultimate = variant == "ultimate";
         let numbers: Vec<usize> = variant.split(['x', 'k', '-']).filter_map(|part| part.parse().ok()).collect();
-        let [rows, columns, length] = if ultimate { [9, 9, 3] } else { numbers.try_into().unwrap() };
+        let (kind, [rows, columns, length]) = match variant {
+            "ultimate" => (Kind::Ultimate, [9, 9, 3]),
+            "vanishing" => (Kind::Vanishing, [3, 3, 3]),
+            "drop" => (Kind::Drop, [6, 7, 4]),
+            "cube" => (Kind::Cube, [16, 4, 4]),
+            _ => (Kind::Line, numbers.try_into().unwrap()),
+        };
         let (misere, exact) = (variant.contains("misere"), variant.contains("exact"));
-        Self { marks: vec![vec![None; columns]; rows], turn: Player::X, last: None, length, misere, exact, ultimate }
+        Self { marks: vec![vec![None; columns]; rows], turn: Player::X, length, misere, exact, kind, moves: Vec::new() }
     }
 
     pub fn of(variant: &str, game: &Game) -> Self {
@@ -32,7 +47,26 @@ impl Reference {
     }
 
     pub fn after(&self, cell: Cell) -> Self {
-        Self { turn: self.turn.opponent(), last: Some(cell), ..self.with(cell, self.turn) }
+        let mut next = Self { turn: self.turn.opponent(), ..self.with(cell, self.turn) };
+        if let Some(oldest) = self.fading() {
+            next.marks[oldest.row()][oldest.column()] = None;
+        }
+        next.moves.push(cell);
+        next
+    }
+
+    /// Vanishing: the mover's oldest mark, once they have three.
+    pub fn fading(&self) -> Option<Cell> {
+        self.moves.iter().rev().nth(5).copied().filter(|_| self.kind == Kind::Vanishing)
+    }
+
+    /// How many times the last six moves have been these, with the same player to move.
+    fn times(&self) -> usize {
+        self.moves.windows(6).rev().step_by(2).filter(|six| self.moves.ends_with(six)).count()
+    }
+
+    fn is_ultimate(&self) -> bool {
+        self.kind == Kind::Ultimate
     }
 
     pub fn with(&self, cell: Cell, player: Player) -> Self {
@@ -47,6 +81,10 @@ impl Reference {
 
     /// The runs of cells that would be a line if `player` filled them.
     pub fn open_lines(&self, player: Player) -> Vec<Vec<Cell>> {
+        if self.kind == Kind::Cube {
+            let is_free = |line: &&Vec<Cell>| line.iter().all(|&cell| self.mark(cell) != Some(player.opponent()));
+            return CUBE_LINES.iter().filter(is_free).cloned().collect();
+        }
         let (rows, columns, length) = (self.marks.len() as i32, self.marks[0].len() as i32, self.length as i32);
         let mut lines = Vec::new();
         for (row, column) in (0..rows * columns).map(|index| (index / columns, index % columns)) {
@@ -74,7 +112,9 @@ impl Reference {
     }
 
     pub fn has_line(&self, player: Player) -> bool {
-        if self.ultimate {
+        if self.kind == Kind::Cube {
+            return CUBE_LINES.iter().any(|line| line.iter().all(|&cell| self.mark(cell) == Some(player)));
+        } else if self.is_ultimate() {
             return has_run(3, 3, 3, false, |row, column| self.holds_board(player, row, column));
         }
         let holds = |row: usize, column: usize| self.marks[row][column] == Some(player);
@@ -90,13 +130,16 @@ impl Reference {
         let is_won = |cell: &Cell| {
             [Player::X, Player::O].iter().any(|&player| self.holds_board(player, cell.row() / 3, cell.column() / 3))
         };
-        self.empty_cells().into_iter().filter(|cell| !(self.ultimate && is_won(cell))).collect()
+        self.empty_cells().into_iter().filter(|cell| !(self.is_ultimate() && is_won(cell))).collect()
     }
 
     pub fn status(&self) -> Status {
         if self.has_line(self.turn.opponent()) {
             Status::Won(if self.misere { self.turn } else { self.turn.opponent() })
-        } else if self.open_cells().is_empty() {
+        } else if self.open_cells().is_empty()
+            || self.times() == 3
+            || self.kind == Kind::Vanishing && self.moves.len() == 400
+        {
             Status::Draw
         } else {
             Status::Playing
@@ -104,13 +147,27 @@ impl Reference {
     }
 
     pub fn legal_moves(&self) -> Vec<Cell> {
-        let open = if self.status() == Status::Playing { self.open_cells() } else { Vec::new() };
-        let Some(last) = self.last.filter(|_| self.ultimate) else { return open };
+        let mut open = if self.status() == Status::Playing { self.open_cells() } else { Vec::new() };
+        let floats = |cell: &Cell| self.marks.get(cell.row() + 1).is_some_and(|below| below[cell.column()].is_none());
+        open.retain(|cell| self.kind != Kind::Drop || !floats(cell));
+        let Some(last) = self.moves.last().filter(|_| self.is_ultimate()) else { return open };
         let is_sent = |cell: &&Cell| (cell.row() / 3, cell.column() / 3) == (last.row() % 3, last.column() % 3);
         let sent: Vec<_> = open.iter().filter(is_sent).copied().collect();
         if sent.is_empty() { open } else { sent }
     }
 }
+
+/// Along a line of the cube, each of the layer, the row and the column stays the same, rises or falls.
+static CUBE_LINES: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
+    let courses = [[0; 4], [1; 4], [2; 4], [3; 4], [0, 1, 2, 3], [3, 2, 1, 0]];
+    let mut lines = Vec::new();
+    for (layers, rows, columns) in (0..216).map(|n| (courses[n / 36], courses[n / 6 % 6], courses[n % 6])) {
+        let line: Vec<_> = (0..4).map(|at| Cell::new(4 * layers[at] + rows[at], columns[at]).unwrap()).collect();
+        lines.extend((line[0] < line[3]).then_some(line));
+    }
+    assert_eq!(lines.len(), 76);
+    lines
+});
 
 fn has_run(rows: usize, columns: usize, length: usize, exact: bool, holds: impl Fn(usize, usize) -> bool) -> bool {
     let at = |row: i32, column: i32| {
@@ -141,13 +198,14 @@ impl Outcome {
 /// The marks, the mover, and in Ultimate the last move.
 type Key = (Vec<Vec<Option<Player>>>, Player, Option<Cell>);
 
-/// Remembers the positions of one variant.
+/// Remembers the positions of one variant, which must be one that always ends.
 #[derive(Default)]
 pub struct Minimax(HashMap<Key, Outcome>);
 
 impl Minimax {
     pub fn solve(&mut self, position: &Reference) -> Outcome {
-        let key = (position.marks.clone(), position.turn, position.last.filter(|_| position.ultimate));
+        let key =
+            (position.marks.clone(), position.turn, position.moves.last().copied().filter(|_| position.is_ultimate()));
         if let Some(&known) = self.0.get(&key) {
             return known;
         }

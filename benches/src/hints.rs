@@ -7,8 +7,19 @@ use tictactoe::{Budget, Engine, Game, Reason, Variant};
 
 use crate::matched::beginner;
 
-const VARIANTS: [&str; 8] =
-    ["classic", "misere", "5x5k4", "gomoku", "ultimate", "6x7k4", "15x15k5-exact", "5x5k4-misere"];
+const VARIANTS: [&str; 11] = [
+    "classic",
+    "misere",
+    "5x5k4",
+    "gomoku",
+    "ultimate",
+    "6x7k4",
+    "15x15k5-exact",
+    "5x5k4-misere",
+    "vanishing",
+    "drop",
+    "cube",
+];
 
 pub fn run(mut parser: lexopt::Parser) -> Result<()> {
     let (mut count, mut nodes, mut is_shown, mut variants) = (400, 100_000, false, Vec::<Variant>::new());

@@ -1,11 +1,14 @@
-//! What `cargo xtask bench`, `match`, `matched`, `hints`, `reviews` and `train` run natively, from the project's root.
+//! What `cargo xtask bench`, `match`, `matched`, `hints`, `reviews`, `solve`, `perfect` and `train` run natively, from the
+//! project's root.
 
 mod duel;
 mod hints;
 mod matched;
 mod openings;
+mod perfect;
 mod player;
 mod reviews;
+mod solve;
 mod speed;
 mod tally;
 
@@ -24,6 +27,8 @@ fn main() -> Result<()> {
         "matched" => matched::run(parser),
         "hints" => hints::run(parser),
         "reviews" => reviews::run(parser),
+        "solve" => solve::run(parser),
+        "perfect" => perfect::run(parser),
         "train" => train(parser),
         other => bail!("no such command: {other}"),
     }
@@ -37,13 +42,12 @@ fn train(mut parser: lexopt::Parser) -> Result<()> {
             Long("nodes") => nodes = parser.value()?.parse()?,
             Long("epochs") => epochs = parser.value()?.parse()?,
             Long("afresh") => afresh = true,
-            Value(name) if name == "line" || name == "ultimate" => game = Some(name.string()?),
+            Value(name) if ["line", "ultimate", "drop"].iter().any(|game| name == *game) => game = Some(name.string()?),
             other => return Err(other.unexpected().into()),
         }
     }
-    let game = game.context("name the network to train: line or ultimate")?;
+    let game = game.context("name the network to train: line, ultimate or drop")?;
     let games_file = std::env::current_exe()?.with_file_name(format!("selfplay-{game}.txt"));
-    println!("Games are kept in {}.", games_file.display());
     let time = Duration::from_secs(60 * u64::from(minutes));
     Ok(Training { time, nodes, epochs, afresh, games_file, networks: "src/engine/networks".into() }.run(&game)?)
 }

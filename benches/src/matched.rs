@@ -23,7 +23,7 @@ pub fn run(mut parser: lexopt::Parser) -> Result<()> {
         }
     }
     if variants.is_empty() {
-        let names = ["classic", "misere", "5x5k4", "gomoku", "ultimate"];
+        let names = ["classic", "misere", "5x5k4", "gomoku", "ultimate", "vanishing", "drop", "cube"];
         variants = names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
     }
     println!("Points in games 11 to 20, of {people} people each: a beginner, Easy, Medium, Hard, Best");

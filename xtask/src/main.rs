@@ -46,8 +46,14 @@ cargo xtask COMMAND
                      Check the coach's reviews against a search ten times as long
   matched [--people N] [VARIANT...]
                      Play simulated people of five strengths against Matched
+  solve FILE... [--first N] [-- PEER]
+                     Time Drop four's solver on scored positions, beside another solver
+  perfect [--games N]
+                     Check that Best proves each of its moves in Drop four, and wins Cube as X
   train line|ultimate [--minutes N] [--nodes N] [--epochs N] [--afresh]
                      Improve a network by self-play, going on from the last run
+  train drop [--afresh]
+                     Make Drop four's opening book
 
 Settings: CHROMIUM, CHROMEDRIVER, FIREFOX, GECKODRIVER and WEBKITWEBDRIVER name those programs.";
 
@@ -75,7 +81,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", steps @ ..] => checks::run(steps),
         ["pack"] => package::pack().map(drop),
         ["bench", peer @ ..] => measure::bench(peer),
-        ["match" | "matched" | "hints" | "reviews" | "train", ..] => measure::run(arguments),
+        ["match" | "matched" | "hints" | "reviews" | "solve" | "perfect" | "train", ..] => measure::run(arguments),
         ["load", options @ ..] => measure::load(options),
         _ => bail!("no such command: {}\n\n{HELP}", arguments.join(" ")),
     }

@@ -1,5 +1,7 @@
-// What comes with the first part that is fetched: the engine, the coach's marks, the sheets' frame and the moves.
+// What comes with the first part that is fetched: the engine, the games' descriptions, the coach's marks, the
+// sheets' frame and the moves.
 
+import "./games/index.js";
 import { assetUrl } from "./services/assets.js";
 import { EngineClient } from "./services/engine.js";
 

@@ -138,7 +138,7 @@ export class App {
     }
     const { command, place } = found;
     const mustWait = command.load ? !this.#modules.has(command.load) : command.readsAllSaves && !this.saves.isLoaded;
-    if (mustWait) return this.#load({ load: async () => {}, ...command }, () => this.perform(id, argument));
+    if (mustWait) return this.load({ load: async () => {}, ...command }, () => this.perform(id, argument));
     if (!command.keepsSheet) this.stack.showSheet(command.sheet && { id, argument });
     command.run?.({ app: this, place, argument }, this.moduleOf(command));
   }
@@ -162,13 +162,18 @@ export class App {
   async fetch(part) {
     const [module] = await Promise.all([this.services.load(part), this.saves.loaded]);
     // Any part brings the rules of studies, so those in the journal can now be read.
-    if (this.#modules.size === 0) this.saves.store.takeOverJournal();
+    if (!this.hasExtras) this.saves.store.takeOverJournal();
     this.#modules.set(part.load, module);
     return module;
   }
 
-  /** @type {(part: Part, then: () => void) => void} */
-  #load(part, then) {
+  /** Whether what comes with any part is here: the extras' words, styles and rules, and the games' descriptions. */
+  get hasExtras() {
+    return this.#modules.size > 0;
+  }
+
+  /** Fetches a part while the player waits, and then goes on. @type {(part: Part, then: () => void) => void} */
+  load(part, then) {
     /** @type {string[]} */
     const lines = [];
     this.#typedAhead = lines;
@@ -241,7 +246,7 @@ export class App {
     const kind = this.kindOf(name);
     if (!kind) return this.decline(message("refusal.notHere"));
     if (this.stack.isFull) return this.decline(message("refusal.tooDeep"));
-    if (!this.moduleOf(kind)) return this.#load(kind, () => this.open(name, state, then));
+    if (!this.moduleOf(kind)) return this.load(kind, () => this.open(name, state, then));
     const place = this.moduleOf(kind).open(this, state);
     this.stack.push(place);
     this.announce();

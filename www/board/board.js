@@ -4,7 +4,7 @@ import { cellLabel, rowLabel } from "../cells.js";
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
 /** @import { Attributes } from "../dom.js" */
 import { html, setAttribute, svg } from "../dom.js";
-import { preview, styleOf } from "./drawing.js";
+import { lookOf, preview } from "./drawing.js";
 import { listenToBoard } from "./input.js";
 import { Picture } from "./picture.js";
 
@@ -101,8 +101,15 @@ export class Board {
   /** @type {(name: string | undefined) => CellView | undefined} */
   cell = (name) => this.cells.find((each) => each.name === name);
 
-  /** @param {CellView | undefined} cell where to preview the next mark, unless a cell is selected */
-  aim(cell) {
+  /** @type {(pressed: CellView | undefined) => CellView | undefined} the cell that a press plays */
+  moveFor(pressed) {
+    const { snapshot } = this.scene ?? {};
+    return (pressed && snapshot && this.cell(lookOf(snapshot).moveFor?.(snapshot, pressed.name))) ?? pressed;
+  }
+
+  /** @param {CellView | undefined} pointed where to preview the next mark, unless a cell is selected */
+  aim(pointed) {
+    const cell = this.moveFor(pointed);
     const { snapshot, acceptsMoves, selected } = this.scene ?? {};
     const aimed = selected ? this.cell(selected) : acceptsMoves && cell?.legal && cell;
     for (const label of this.#aimedLabels.splice(0)) label.classList.remove("aimed");
@@ -166,9 +173,11 @@ export class Board {
       const [row, column] = [Math.floor(index / columns), index % columns];
       return { name: cellLabel(row, column), row, column, button };
     });
-    frame.dataset.style = styleOf(snapshot);
-    this.#sheet.style.setProperty("--rows", String(rows));
-    this.#sheet.style.setProperty("--columns", String(columns));
+    const { style, placeRows, size = { width: columns, height: rows } } = lookOf(snapshot);
+    Object.assign(frame.dataset, { style, game: snapshot.variant });
+    this.#sheet.style.setProperty("--rows", String(size.height));
+    this.#sheet.style.setProperty("--columns", String(size.width));
+    placeRows?.(grid);
     if (hadFocus && !grid.contains(document.activeElement)) this.cells[0].button.focus();
   }
 }

@@ -3,12 +3,13 @@
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
 import { rowLabel } from "../cells.js";
 import { html, svg } from "../dom.js";
+import { lookOf } from "./drawing.js";
 import { Picture } from "./picture.js";
 
 const LONGER_SIDE_PIXELS = 1200;
 /** An image has no style sheets, so these are written into each shape. */
-const PAINT =
-  "fill fill-opacity opacity stroke stroke-linecap stroke-linejoin stroke-opacity stroke-width vector-effect";
+const PAINT = `fill fill-opacity opacity stroke stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity stroke-width
+  vector-effect font-family font-size font-weight text-anchor dominant-baseline`;
 
 /** @type {(snapshot: Snapshot) => Promise<Blob>} */
 export async function imageOf(snapshot) {
@@ -20,13 +21,15 @@ export async function imageOf(snapshot) {
   for (const animation of element.getAnimations({ subtree: true })) animation.cancel();
   for (const shape of element.querySelectorAll("*")) {
     const style = getComputedStyle(shape);
-    for (const name of PAINT.split(" ")) shape.setAttribute(name, style.getPropertyValue(name));
+    for (const name of PAINT.split(/\s+/)) shape.setAttribute(name, style.getPropertyValue(name));
     shape.removeAttribute("style");
   }
   frame.remove();
 
-  const margin = Math.max(rows, columns) / 16;
-  const [width, height] = [columns + 1.5 * margin, rows + 1.5 * margin];
+  // A look with a size of its own draws its own labels.
+  const { size } = lookOf(snapshot);
+  const margin = size ? 0.2 : Math.max(rows, columns) / 16;
+  const [width, height] = [(size?.width ?? columns) + 1.5 * margin, (size?.height ?? rows) + 1.5 * margin];
   const scale = LONGER_SIDE_PIXELS / Math.max(width, height);
   const canvas = html("canvas", { width: Math.round(width * scale), height: Math.round(height * scale) });
   const viewBox = [-margin, -margin, width, height].join(" ");
@@ -48,7 +51,8 @@ export async function imageOf(snapshot) {
   });
   /** @param {number} index */
   const middle = (index) => (margin + index + 0.5) * scale;
-  for (let row = 0; row < rows; row++) pen.fillText(rowLabel(row), 0.45 * margin * scale, middle(row));
-  for (let column = 0; column < columns; column++) pen.fillText(`${column + 1}`, middle(column), 0.45 * margin * scale);
+  for (let row = 0; row < rows && !size; row++) pen.fillText(rowLabel(row), 0.45 * margin * scale, middle(row));
+  for (let column = 0; column < columns && !size; column++)
+    pen.fillText(`${column + 1}`, middle(column), 0.45 * margin * scale);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
 }

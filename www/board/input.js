@@ -1,6 +1,8 @@
 // Turns clicks, taps and keys on the board into coordinates.
 
 /** @import { Board, CellView, Handlers } from "./board.js" */
+/** @import { Snapshot } from "../pkg/tictactoe.js" */
+import { lookOf } from "./drawing.js";
 
 /** A finger can slip off a cell narrower than this many pixels, so there one tap selects and a second plays. */
 export const SAFE_TO_TAP = 44;
@@ -23,11 +25,13 @@ export function listenToBoard(board, { onPlay, onSelect, onLetter }) {
     touched = event.pointerType === "touch";
   });
   grid.addEventListener("click", (event) => {
-    const cell = cellOf(event);
-    if (!cell) return;
-    const needsConfirming = touched && cell.button.offsetWidth < SAFE_TO_TAP && cell.name !== board.scene?.selected;
+    const cell = board.moveFor(cellOf(event));
+    if (!cell || !board.scene) return;
+    // A whole column is hard to miss, however narrow.
+    const isSmall = cell.button.offsetWidth < SAFE_TO_TAP && !lookOf(board.scene.snapshot).moveFor;
+    const needsConfirming = touched && isSmall && cell.name !== board.scene.selected;
     touched = false;
-    if (needsConfirming && cell.legal && board.scene?.acceptsMoves) onSelect(cell.name);
+    if (needsConfirming && cell.legal && board.scene.acceptsMoves) onSelect(cell.name);
     else onPlay(cell.name);
   });
   grid.addEventListener("pointerover", (event) => {
@@ -64,9 +68,10 @@ export function listenToBoard(board, { onPlay, onSelect, onLetter }) {
  * The index of the cell that a key moves to, if it is one of the grid's keys.
  * @param {KeyboardEvent} event
  * @param {CellView} from
- * @param {{ rows: number, columns: number }} size
+ * @param {Snapshot} snapshot
  */
-function destination({ key, ctrlKey, metaKey }, { row, column }, { rows, columns }) {
+function destination({ key, ctrlKey, metaKey }, { row, column }, snapshot) {
+  const { rows, columns } = snapshot;
   const wholeBoard = ctrlKey || metaKey;
   /** @type {Record<string, [number, number] | undefined>} */
   const moves = {
@@ -79,6 +84,6 @@ function destination({ key, ctrlKey, metaKey }, { row, column }, { rows, columns
     PageUp: [0, column],
     PageDown: [rows - 1, column],
   };
-  const move = moves[key];
+  const move = lookOf(snapshot).step?.(key, row, column) ?? moves[key];
   return move && move[0] * columns + move[1];
 }

@@ -3,7 +3,7 @@
 import { cellLabel, cornerOf } from "../cells.js";
 /** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
-import { cover, ground, lineThrough, markAt, styleOf } from "./drawing.js";
+import { lineThrough, lookOf, markAt } from "./drawing.js";
 
 export class Picture {
   element = svg("svg", { class: "picture", "aria-hidden": "true" });
@@ -26,34 +26,29 @@ export class Picture {
 
   /** @param {Snapshot} snapshot its cells say where the marks are; its moves only say which came last */
   draw(snapshot) {
-    const { variant, rows, columns, moves, boards, lines } = snapshot;
-    const style = styleOf(snapshot);
+    const { variant, rows, columns, moves, lines } = snapshot;
+    const look = lookOf(snapshot);
+    const { style, size = { width: columns, height: rows } } = look;
     const before = variant === this.#snapshot?.variant ? this.#snapshot : undefined;
     this.#snapshot = snapshot;
     if (!before) {
-      this.element.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
-      this.element.dataset.style = style;
+      this.element.setAttribute("viewBox", `0 0 ${size.width} ${size.height}`);
+      Object.assign(this.element.dataset, { style, game: variant });
       this.element.classList.toggle("reverse", snapshot.misere);
       this.#marks.replaceChildren();
       this.#drawn.clear();
     }
-    if (!before || style === "nested") this.#ground.replaceChildren(...ground(snapshot));
+    if (!before || style === "nested") this.#ground.replaceChildren(...look.ground(snapshot));
     this.#drawChangedCells(snapshot, before);
+    look.decorate?.(snapshot, this.#drawn);
 
     const last = moves.at(-1) ?? "";
     const isNextMove = before?.moves.length === moves.length - 1;
-    const winning = lines.flat();
-    // In Ultimate a line is made of boards, so it is their covers that win.
-    this.#highlight(last, isNextMove, style === "nested" ? [] : winning);
-    this.#covers.replaceChildren();
-    for (const board of boards) {
-      if (board.status === "playing") continue;
-      const shape = this.#covers.appendChild(cover(board, board.status));
-      showWinning(shape, winning.indexOf(board.cells[4]));
-      shape.classList.toggle("fresh", isNextMove && board.cells.includes(last));
-    }
+    this.#highlight(last, isNextMove, look.covers ? [] : lines.flat());
+    this.#covers.replaceChildren(...(look.covers?.(snapshot, isNextMove) ?? []));
     this.#marks.classList.toggle("decided", snapshot.status !== "playing");
-    this.#lines.replaceChildren(...(style === "large" ? lines : []).map((line) => strike(line, snapshot)));
+    // Tiles side by side show their own line.
+    this.#lines.replaceChildren(...(style === "large" || look.size ? lines : []).map((line) => strike(line, snapshot)));
   }
 
   /** @type {(snapshot: Snapshot, before: Snapshot | undefined) => void} */
@@ -65,7 +60,7 @@ export class Picture {
         if (mark === (oldMarks?.[column] ?? null)) continue;
         const cell = cellLabel(row, column);
         this.#drawn.get(cell)?.remove();
-        if (mark) this.#drawn.set(cell, this.#marks.appendChild(markAt(cell, mark, styleOf(snapshot))));
+        if (mark) this.#drawn.set(cell, this.#marks.appendChild(markAt(cell, mark, lookOf(snapshot))));
         else this.#drawn.delete(cell);
       }
     }
@@ -87,16 +82,16 @@ export class Picture {
 }
 
 /** @type {(shape: SVGElement, order: number) => void} `order` is its place in the winning lines, or -1 */
-function showWinning(shape, order) {
+export function showWinning(shape, order) {
   if (order < 0) return;
   shape.classList.add("winning");
   shape.style.setProperty("--order", `${order}`);
 }
 
 /** @type {(line: string[], snapshot: Snapshot) => SVGElement} a band under a line, in the colour of its marks */
-function strike(line, { cells }) {
+function strike(line, snapshot) {
   const { x, y } = cornerOf(line[0]);
-  const shape = lineThrough(line, "strike");
-  shape.dataset.player = /** @type {Player} */ (cells[y][x]);
+  const shape = lineThrough(line, "strike", lookOf(snapshot));
+  shape.dataset.player = /** @type {Player} */ (snapshot.cells[y][x]);
   return shape;
 }

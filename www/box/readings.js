@@ -3,29 +3,39 @@
 /** @import { Context } from "../app/commands.js" */
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
-import { BOARDS, boardName, boardResult, situation } from "../app/narration.js";
+import { situation } from "../app/narration.js";
 import { cellLabel, cornerOf, rowLabel } from "../cells.js";
+import { gameOf } from "../games/index.js";
+import { BOARDS, boardName, boardResult } from "../games/ultimate.js";
 import { message } from "../languages/language.js";
-import * as rules from "../pkg/tictactoe.js";
+import { cellNamed } from "../pkg/extras.js";
 import { looseForm } from "./glossary.js";
 
-/** @typedef {{ cell: string, player: Player | null }} Content */
+/** @typedef {{ cell: string, player: Player | null, isFading: boolean }} Content */
 
 /** With more cells, a board is read mark by mark, and legal moves are only counted. */
 const MOST_CELLS_READ = 16;
 
 /** @type {(snapshot: Snapshot) => Content[][]} */
-const contents = ({ cells }) =>
-  cells.map((marks, row) => marks.map((player, column) => ({ cell: cellLabel(row, column), player })));
+const contents = ({ cells, fading }) =>
+  cells.map((marks, row) =>
+    marks.map((player, column) => {
+      const cell = cellLabel(row, column);
+      return { cell, player, isFading: fading.includes(cell) };
+    }),
+  );
 
 /** @type {(line: Content[]) => Message} three empty cells or more in a row are read as one */
 function readLine(line) {
   const cells = [];
   for (let start = 0, end = 0; start < line.length; start = end) {
-    const { cell, player } = line[start];
+    const { cell, player, isFading } = line[start];
     while (end < line.length && !line[end].player) end++;
     if (end - start > 2) cells.push(message("read.run", { from: cell, to: line[end - 1].cell }));
-    else cells.push(player ? message("read.marked", { cell, player }) : message("read.empty", { cell }));
+    else
+      cells.push(
+        message(isFading ? "read.fading" : player ? "read.marked" : "read.empty", { cell, player: `${player}` }),
+      );
     if (end - start <= 2) end = start + 1;
   }
   return message("read.row", { cells });
@@ -82,12 +92,6 @@ const extent = ({ rows, columns }) => message("read.extent", { row: rowLabel(row
 /** The spaces that people type make no difference. @param {string} text */
 const plain = (text) => text.replace(/[\s-]/g, "").toUpperCase();
 
-/** @type {(snapshot: Snapshot, text: string) => string | undefined} any cell can be a first move, so the rules read it as one */
-function cellNamed({ variant }, text) {
-  const position = rules.positionAfter(variant, text);
-  return "refusal" in position ? undefined : position.snapshot.moves[0];
-}
-
 /** @param {Context} context */
 export function row({ app, argument }) {
   const { snapshot } = app.top.position;
@@ -105,11 +109,19 @@ export function column({ app, argument }) {
   app.tell(message("read.columnTitle", { column }), ...readLines(snapshot, [line]));
 }
 
+/** @type {(snapshot: Snapshot, lines: string[][]) => Message[]} */
+function readAlong(snapshot, lines) {
+  const all = contents(snapshot).flat();
+  return lines.map((line) => readLine(all.filter(({ cell }) => line.includes(cell))));
+}
+
 /** @param {Context} context */
 export function around({ app, argument }) {
   const { snapshot } = app.top.position;
-  const cell = argument ? cellNamed(snapshot, argument) : snapshot.moves.at(-1);
+  const cell = argument ? cellNamed(snapshot.variant, argument) : snapshot.moves.at(-1);
   if (!cell) return app.decline(message("read.nameACell"), extent(snapshot));
+  const lines = gameOf(snapshot.variant)?.linesThrough?.(cell);
+  if (lines) return app.tell(message("read.throughTitle", { cell }), ...readAlong(snapshot, lines));
   const { x, y } = cornerOf(cell);
   const near = readPart(snapshot, (_, row, column) => Math.abs(row - y) < 2 && Math.abs(column - x) < 2);
   app.tell(message("read.aroundTitle", { cell }), ...near);
@@ -125,7 +137,7 @@ export function board({ app, argument: name }) {
   const isMeant = (each, index) =>
     plain(BOARDS[index]) === wanted ||
     looseForm(app.services.language.say(boardName(each))) === looseForm(name) ||
-    each.cells.includes(cellNamed(snapshot, name) ?? "");
+    each.cells.includes(cellNamed(snapshot.variant, name) ?? "");
   const found = boards.find(isMeant);
   if (!found) return app.decline(message("read.boardNames", { boards: boards.map(boardName) }));
   const cells =

@@ -1,6 +1,7 @@
 // The box: its prompt, its hint, and what is typed in it.
 
 /** @import { App } from "../app/app.js" */
+import { LOADED_GAMES } from "../app/variants.js";
 import { byId, setAttribute, setText } from "../dom.js";
 import { isComposing } from "../shell/keys.js";
 
@@ -23,11 +24,12 @@ export function boxView(app) {
   let { selected, refused } = app;
   return () => {
     const { position, acceptsMoves, boxHint, score } = app.top;
-    const { status, turn } = position.snapshot;
+    const { variant, status, turn } = position.snapshot;
     const isAsking = status === "playing" && acceptsMoves;
     setText(prompt, isAsking ? `${turn}:` : "");
     setAttribute(prompt, "data-player", turn);
-    const hint = isAsking ? "box.playing" : !score ? "box.coach" : status === "playing" ? "box.waiting" : "box.over";
+    const forMove = LOADED_GAMES.get(variant)?.boxHint ?? "box.playing";
+    const hint = isAsking ? forMove : !score ? "box.coach" : status === "playing" ? "box.waiting" : "box.over";
     setAttribute(box, "placeholder", app.services.language.text(boxHint ?? hint));
     // The box shows the selected cell, so that Play plays it.
     if (app.selected !== selected && (app.selected || box.value === selected)) box.value = app.selected ?? "";

@@ -24,6 +24,12 @@ const MOTIFS = {
   "blocks-board": "motif.blocksBoard",
   "threatens-board": "motif.threatensBoard",
   sends: "motif.sends",
+  "uses-fading-mark": "motif.usesFadingMark",
+  "guards-fading-mark": "motif.guardsFadingMark",
+  repeats: "motif.repeats",
+  "stacks-threats": "motif.stacksThreats",
+  "threatens-later": "motif.threatensLater",
+  waits: "motif.waits",
   preferred: undefined,
 };
 

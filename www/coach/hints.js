@@ -3,8 +3,9 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Advice } from "../pkg/engine.js" */
 /** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
-import { boardName, unseen } from "../app/narration.js";
+import { unseen } from "../app/narration.js";
 import { cellLabel, cornerOf, rowLabel } from "../cells.js";
+import { gameOf } from "../games/index.js";
 import { message } from "../languages/language.js";
 import { motifOf } from "./advice.js";
 import { advise } from "./index.js";
@@ -14,16 +15,13 @@ const LONGEST_ROW = 7;
 const SQUARE = 3;
 
 /** @type {(snapshot: Snapshot, cell: string) => { cells: string[], headline: Message }} the cells are the legal ones there */
-function partAround({ legal, rows, columns, boards }, cell) {
+function partAround(snapshot, cell) {
+  const { variant, legal, rows, columns, boards } = snapshot;
+  const own = gameOf(variant)?.partAround?.(snapshot, cell);
+  if (own) return own;
   /** @type {(keyOf: (corner: { x: number, y: number }) => unknown) => string[]} */
   const sharing = (keyOf) => legal.filter((each) => keyOf(cornerOf(each)) === keyOf(cornerOf(cell)));
   const { x, y } = cornerOf(cell);
-  const open = boards.filter(({ playable }) => playable);
-  const board = open.length > 1 && open.find(({ cells }) => cells.includes(cell));
-  if (board) {
-    const cells = board.cells.filter((each) => legal.includes(each));
-    return { cells, headline: message("hint.board", { board: boardName(board) }) };
-  }
   if (boards.length === 0 && Math.max(rows, columns) > LONGEST_ROW) {
     const [left, top] = [x - (x % SQUARE), y - (y % SQUARE)];
     const from = cellLabel(top, left);

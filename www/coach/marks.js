@@ -1,13 +1,13 @@
 // What the coach draws on the board, in cell units, and adds to the cells' names.
 
 import { other } from "../app/narration.js";
+import { lineThrough, lookOf, markAt } from "../board/drawing.js";
+import { svg } from "../dom.js";
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Marks } from "../app/place.js" */
 /** @import { Explained, CellValue } from "../pkg/engine.js" */
 /** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
-import { block, lineThrough, markAt, styleOf } from "../board/drawing.js";
-import { cornerOf } from "../cells.js";
-import { svg } from "../dom.js";
+import { block } from "../games/ultimate-look.js";
 import { message } from "../languages/language.js";
 import { describeValue } from "./values.js";
 
@@ -35,15 +35,15 @@ export function annotations(marks, snapshot) {
   ];
   const shapes = [
     ...(dangers.length > 0 ? [dangerShape(dangers, snapshot)] : []),
-    ...part.map((cell) => box(cell, "part")),
+    ...part.map((cell) => box(cell, "part", snapshot)),
     ...(drawn ? reasonShapes(drawn, snapshot, drawn === advice) : []),
-    ...(mistake ? [box(mistake, "mistaken"), ghost(mistake, snapshot.turn, snapshot)] : []),
+    ...(mistake ? [box(mistake, "mistaken", snapshot), ghost(mistake, snapshot.turn, snapshot)] : []),
     ...(reply && run.length === 0 ? [ghost(reply.cell, reply.player, snapshot)] : []),
-    ...[...new Set([...(advice ? [advice.cell] : []), ...correct])].map((cell) => box(cell, "suggested")),
+    ...[...new Set([...(advice ? [advice.cell] : []), ...correct])].map((cell) => box(cell, "suggested", snapshot)),
     ...(values?.cells ?? []).flatMap((value) =>
       isCrowded(snapshot) && candidates.includes(value.cell)
         ? []
-        : valueShape(value, values?.best.includes(value.cell)),
+        : valueShape(value, snapshot, values?.best.includes(value.cell)),
     ),
     ...(run.length > 0 ? [] : candidates).map((cell, index) => badge(cell, index, "candidate", snapshot)),
     ...run.map((cell, index) => {
@@ -62,11 +62,11 @@ export function annotations(marks, snapshot) {
 const noting = (items, note) => items.map(note);
 
 /** @type {(snapshot: Snapshot) => boolean} whether a cell has room for only one thing */
-const isCrowded = (snapshot) => styleOf(snapshot) !== "small";
+const isCrowded = (snapshot) => lookOf(snapshot).style !== "small" || snapshot.rows > 7;
 
-/** @type {(cell: string, kind: "suggested" | "mistaken" | "involved" | "part") => SVGElement} */
-function box(cell, kind) {
-  const { x, y } = cornerOf(cell);
+/** @type {(cell: string, kind: "suggested" | "mistaken" | "involved" | "part", snapshot: Snapshot) => SVGElement} */
+function box(cell, kind, snapshot) {
+  const { x, y } = lookOf(snapshot).corner(cell);
   const inset = kind === "involved" ? 0.39 : 0.13;
   const side = 1 - 2 * inset;
   return svg("rect", { class: kind, x: x + inset, y: y + inset, width: side, height: side, rx: 0.14 });
@@ -74,35 +74,42 @@ function box(cell, kind) {
 
 /** @type {(cell: string, player: Player, snapshot: Snapshot) => SVGElement} a mark that is not on the board yet */
 function ghost(cell, player, snapshot) {
-  const mark = markAt(cell, player, styleOf(snapshot));
+  const mark = markAt(cell, player, lookOf(snapshot));
   mark.classList.add("preview");
   return mark;
 }
 
 /** @type {(lines: string[][], snapshot: Snapshot) => SVGElement} in the colour of whoever would complete them */
-const dangerShape = (lines, { turn, misere }) =>
-  svg("g", { "data-player": misere ? turn : other(turn) }, ...lines.map((line) => lineThrough(line, "threat")));
+const dangerShape = (lines, snapshot) =>
+  threats(lines, snapshot.misere ? snapshot.turn : other(snapshot.turn), snapshot);
+
+/** @type {(lines: string[][], owner: Player, snapshot: Snapshot) => SVGElement} */
+const threats = (lines, owner, snapshot) =>
+  svg("g", { "data-player": owner }, ...lines.map((line) => lineThrough(line, "threat", lookOf(snapshot))));
 
 /** @type {(advice: Explained, snapshot: Snapshot, showsTargets: boolean) => SVGElement[]} the targets are the boards that it sends to */
-function reasonShapes({ cell, player, cells, lines, reason }, { boards }, showsTargets) {
+function reasonShapes({ cell, player, cells, lines, reason }, snapshot, showsTargets) {
+  const { boards } = snapshot;
   const targets = boards.filter((board) => showsTargets && cells.includes(board.cells[4]));
   const involved =
     boards.length > 0
       ? targets.map((board) => block(board, "destination", other(player)))
-      : cells.filter((each) => each !== cell && reason !== "wins-by-run").map((each) => box(each, "involved"));
+      : cells
+          .filter((each) => each !== cell && reason !== "wins-by-run")
+          .map((each) => box(each, "involved", snapshot));
   const owner = DEFENSIVE.includes(reason) ? other(player) : player;
-  return [svg("g", { "data-player": owner }, ...lines.map((line) => lineThrough(line, "threat"))), ...involved];
+  return [threats(lines, owner, snapshot), ...involved];
 }
 
-/** Browsers lay out tiny fonts badly, so text is large and scaled down. @type {(cell: string, kind: string, scale: number, ...parts: SVGElement[]) => SVGElement} */
-function centred(cell, kind, scale, ...parts) {
-  const { x, y } = cornerOf(cell);
-  return svg("g", { class: kind, transform: `translate(${x + 0.5} ${y + 0.5}) scale(${scale / 100})` }, ...parts);
+/** Browsers lay out tiny fonts badly, so text is large and scaled down. @type {(cell: string, kind: string, snapshot: Snapshot, ...parts: SVGElement[]) => SVGElement} */
+function centred(cell, kind, snapshot, ...parts) {
+  const { x, y } = lookOf(snapshot).corner(cell);
+  return svg("g", { class: kind, transform: `translate(${x + 0.5} ${y + 0.5}) scale(.01)` }, ...parts);
 }
 
 /** @type {(cell: string, index: number, kind: "candidate" | "step", snapshot: Snapshot) => SVGElement} */
 function badge(cell, index, kind, snapshot) {
-  const shape = centred(cell, `badge ${kind}`, 1, svg("circle", { r: 39 }), svg("text", {}, `${index + 1}`));
+  const shape = centred(cell, `badge ${kind}`, snapshot, svg("circle", { r: 39 }), svg("text", {}, `${index + 1}`));
   shape.classList.toggle("first", index === 0);
   // In a large cell it stands in the corner, clear of a value.
   const size = snapshot.rows > 4 ? 0.42 : 0.3;
@@ -111,9 +118,9 @@ function badge(cell, index, kind, snapshot) {
   return shape;
 }
 
-/** @type {(value: CellValue, isBest?: boolean) => SVGElement} */
-function valueShape({ cell, value, moves, percent }, isBest) {
+/** @type {(value: CellValue, snapshot: Snapshot, isBest?: boolean) => SVGElement} */
+function valueShape({ cell, value, moves, percent }, snapshot, isBest) {
   const text = value ? `${SYMBOLS[value]}${moves || ""}` : `~${percent}`;
   const ring = isBest ? [svg("rect", { x: -46, y: -30, width: 92, height: 60, rx: 20 })] : [];
-  return centred(cell, "valued", 1, ...ring, svg("text", { class: `value ${value ?? "estimate"}` }, text));
+  return centred(cell, "valued", snapshot, ...ring, svg("text", { class: `value ${value ?? "estimate"}` }, text));
 }

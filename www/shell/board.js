@@ -4,6 +4,7 @@
 /** @import { Loader } from "../services/loader.js" */
 import { cellNotes } from "../app/narration.js";
 import { Board } from "../board/board.js";
+import { lookOf } from "../board/drawing.js";
 import { commandsHere } from "../box/typed.js";
 import { rowLabel } from "../cells.js";
 import { marksOf } from "../coach/index.js";
@@ -20,6 +21,11 @@ export function boardView(app, loader) {
       onPlay: (cell) => app.run("move", cell),
       onSelect: (cell) => app.run("select", cell),
       onLetter(letter, { name, row, column }) {
+        // Where a move is a column, its number is a key.
+        if (/^\d$/.test(letter) && lookOf(app.top.position.snapshot).moveFor) {
+          app.run("move", letter);
+          return true;
+        }
         const command = commandsHere(app).find(({ key }) => key === letter);
         if (command?.id === "last") board.cell(app.top.position.snapshot.moves.at(-1))?.button.focus();
         if (command) app.run(command.id, { row: rowLabel(row), column: `${column + 1}` }[command.id] ?? name);

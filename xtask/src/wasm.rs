@@ -30,7 +30,8 @@ const RULES: Module = Module {
     features: "page",
     rust_flags: "",
     own_flags: "",
-    optimiser_flags: "-Oz",
+    // Laying out the control flow anew, and then shrinking again, saves half a percent.
+    optimiser_flags: "--flatten --rereloop -Oz -Oz --gufa -Oz",
 };
 
 /// The same, with links, studies, rooms and earlier saves.

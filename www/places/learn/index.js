@@ -4,7 +4,6 @@
 /** @import { Command } from "../../app/commands.js" */
 /** @import { Job } from "../../app/jobs.js" */
 /** @import { Feature } from "../../app/place.js" */
-/** @import { Message, Snapshot } from "../../pkg/tictactoe.js" */
 /** @import { LessonPlace } from "./lesson.js" */
 import { inPlace, lazy } from "../../app/commands.js";
 import { advise } from "../../coach/index.js";
@@ -24,15 +23,6 @@ const COMMANDS = [
   { id: "goOn", words: ["next"], label: "button.next", help: "coach", run: ({ place }) => place.goOn() },
 ];
 
-/** @type {(dangers: string[][], snapshot: Snapshot) => Message} */
-function warning(dangers, { legal, moves, misere, boards }) {
-  const all = [...new Set(dangers.flat())];
-  if (boards.length > 0) return message("learn.lookOut", { cells: all.filter((cell) => !moves.includes(cell)) });
-  const cells = all.filter((cell) => legal.includes(cell));
-  if (cells.length === 0) return message("learn.stopLine", { cells: dangers[0] });
-  return message(misere ? "learn.avoid" : "learn.block", { cells });
-}
-
 /** @type {(app: App) => Job | undefined} */
 function lookOutJob(app) {
   const { position, hidesValues, acceptsMoves } = app.top;
@@ -42,11 +32,11 @@ function lookOutJob(app) {
   return {
     key: `dangers ${record}`,
     async run(ask) {
-      const dangers = await ask("dangers", { record });
-      advise(app, position, { dangers });
+      const danger = await ask("danger", { record });
+      advise(app, position, { dangers: danger?.lines ?? [] });
       const { news } = app.status;
       // A hint, or a refusal, is not cut short for this.
-      if (dangers.length > 0 && news) app.announce(...news, warning(dangers, position.snapshot));
+      if (danger && news) app.announce(...news, danger.warning);
     },
   };
 }

@@ -201,7 +201,7 @@ export class LessonPlace {
     const { aim, idea } = this.lesson;
     const reply = await ask("punish", { record: `${this.#position.record} ${cell}`, aim });
     // With no reply, the move has made a line that loses.
-    const dangers = reply ? [] : await ask("dangers", { record: this.#position.record });
+    const dangers = (!reply && (await ask("danger", { record: this.#position.record }))?.lines) || [];
     // A reply that only spoils the chance has reasons of its own, which are not what this lesson is about.
     const isPunished = reply && (aim.startsWith("hold") || reply.reason === "wins");
     const drawn =

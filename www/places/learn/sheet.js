@@ -9,7 +9,7 @@ import { html, setAttribute } from "../../dom.js";
 import { caption, choice, chosen, heading, sample, thumbnail, toggle } from "../../shell/sheets/parts.js";
 import { hasLearned, nextLesson } from "./learned.js";
 import { lessonsOf } from "./lessons.js";
-import { starsOf, tieEarnsStar } from "./stars.js";
+import { sidesWithStars, starsOf, tieEarnsStar } from "./stars.js";
 
 /** @type {Fill} */
 export function fill(body, app, argument) {
@@ -48,12 +48,11 @@ function lessonButton({ id, variant, name, example }, app) {
 /** It starts a game from a side that still lacks its star. @type {(variant: string, level: Level, app: App) => HTMLElement} */
 function levelButton(variant, level, { saves, play, services: { language } }) {
   const earned = starsOf(saves, play.seats[0].id, variant, level);
-  const side = earned.includes("X") && !earned.includes("O") ? "O" : "X";
+  const sides = sidesWithStars(variant, level);
+  const side = sides.find((each) => !earned.includes(each)) ?? "X";
   const name = language.text(tieEarnsStar(variant, level, side) ? "learn.tieBest" : `level.${level}`);
-  const label = language.text("learn.stars", { count: earned.length });
-  const stars = ["X", "O"].map((player) =>
-    html("i", { "data-player": player }, earned.some((each) => each === player) ? "★" : "☆"),
-  );
+  const label = language.text("learn.stars", { count: earned.length, total: sides.length });
+  const stars = sides.map((player) => html("i", { "data-player": player }, earned.includes(player) ? "★" : "☆"));
   const row = html("span", { class: "stars", role: "img", "aria-label": label }, ...stars);
   const plays = html("span", { class: "unseen" }, ` ${language.text("seat.byLink", { player: side })}`);
   return choice("challenge", `${variant} ${level} ${side}`, row, " ", name, plays);

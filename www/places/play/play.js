@@ -6,6 +6,8 @@
 /** @import { Match } from "../../pkg/tictactoe.js" */
 /** @import { Seats } from "./seating.js" */
 import { lastMove } from "../../app/narration.js";
+import { isUnavailable } from "../../app/unavailable.js";
+import { partFor } from "../../app/variants.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/tictactoe.js";
 import { fieldsOf, isText, parseJson } from "../../saves/json.js";
@@ -16,6 +18,19 @@ import { answerOffer } from "./offers.js";
 import { twoHere } from "./seating.js";
 
 /** @typedef {{ game?: string, line?: string }} WayBack the id of the match that was last left, or the record of the line */
+
+/** @type {(app: App, match: Match) => Promise<boolean>} loads what its game needs, or says that it could not */
+async function canShow(app, { variant }) {
+  const part = partFor(variant);
+  try {
+    if (part) await app.fetch(part);
+    return true;
+  } catch (error) {
+    if (!isUnavailable(error)) throw error;
+    app.tell(message("status.noExtras"), message("status.tryLater"));
+    return false;
+  }
+}
 
 /** @implements {Place} */
 export class Play extends MatchPlace {
@@ -33,11 +48,13 @@ export class Play extends MatchPlace {
     await saves.store.readAhead(`game/${id}`, `game/${game}`);
     const own = isText(text) ? rules.readMatch(text) : undefined;
     const match = own?.isPlayed ? saves.keep("game", own) : (saves.game(`${id}`) ?? own);
+    const isShown = match && (await canShow(app, match));
     const play = new Play(
       app,
-      match ?? rules.newMatch(saves.newId(), "classic", ...twoHere(saves.people.pair), saves.now()),
+      isShown ? match : rules.newMatch(saves.newId(), "classic", ...twoHere(saves.people.pair), saves.now()),
     );
     play.#back = { game: isText(game) ? game : undefined, line: isText(line) ? line : undefined };
+    if (match && !isShown) play.#back = { game: match.id };
     return play;
   }
 
@@ -98,6 +115,8 @@ export class Play extends MatchPlace {
 
   /** Leaves any places above this one, and shows a match. @type {(match: Match, news?: () => Optional[], guessed?: string) => void} */
   show(match, news = () => [], guessed = undefined) {
+    const part = !this.app.hasExtras && partFor(match.variant);
+    if (part) return this.app.load(part, () => this.show(match, news, guessed));
     const left = this.app.stack.returnTo(this);
     if (match.id !== this.match.id) answerOffer(this, "passed");
     this.put(match);

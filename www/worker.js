@@ -33,7 +33,9 @@ const services = {
   /** @param {{ record: string }} request */
   defend: ({ record }) => coach.defend(record),
   /** @param {{ record: string }} request */
-  dangers: ({ record }) => coach.dangers(record),
+  danger: ({ record }) => coach.danger(record),
+  /** @param {{ variant: string, seed: number }} request */
+  fairStart: ({ variant, seed }) => coach.fairStart(variant, seed),
   /** @param {{ record: string, aim: string, symmetry: number }} request */
   drill: ({ record, aim, symmetry }) => coach.drill(record, aim, symmetry),
   /** @param {{ record: string, aim: string }} request */

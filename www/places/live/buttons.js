@@ -44,6 +44,10 @@ function forPlayer(live) {
   }
   if (asked) return answers;
   if (latest.movers.length === 0)
-    return [{ id: "room", label: message(role === "host" ? "button.terms" : "button.room") }, leave];
+    return [
+      { id: "room", label: message(role === "host" ? "button.terms" : "button.room") },
+      ...(role === "host" && latest.hasFairStart ? [{ id: "fair", icon: null }] : []),
+      leave,
+    ];
   return [withdraw ?? { id: "takeback", disabled: !mayTakeBack }, { id: "resign", argument: "ask" }];
 }

@@ -49,7 +49,7 @@ function newsOf(live, { now: before, latest: seen }, wasLost) {
   const isNewGame = seen.snapshot.status !== "playing" && latest.snapshot.status === "playing" && !wasLost;
   const hasNewTerms =
     before.game.side !== now.game.side ||
-    seen.snapshot.variant !== latest.snapshot.variant ||
+    seen.rematch !== latest.rematch ||
     JSON.stringify(now.control) !== JSON.stringify(before.control);
 
   if (now.position < before.position) return [message("live.restored"), moves.length > 0 && lastMove(latest)];

@@ -24,7 +24,9 @@ import { newSecret, Secret } from "./secret.js";
 export function invite(app) {
   const { people } = app.saves;
   const secret = newSecret();
-  const { variant } = app.play.match;
+  const { position } = app.play;
+  // A fair start that nobody has moved in goes into the room.
+  const variant = position.movers.length === 0 ? position.rematch : position.snapshot.variant;
   const person = app.play.seats[0].id;
   app.show({ headline: message("status.connecting"), details: [], busy: true });
   app.request({

@@ -136,7 +136,7 @@ const COMMANDS = [
     label: "button.rematch",
     help: "game",
     whenCovered: true,
-    run: ({ place }) => place.offerGame(place.variant),
+    run: ({ place }) => place.offerGame(place.facts.latest.rematch),
   },
   {
     id: "newGame",

@@ -301,7 +301,7 @@ export class Live {
     const board = rules.emptyBoard(variant);
     if ("refusal" in board) this.app.refuse(board.refusal);
     else if (this.isOver) this.offerGame(variant);
-    else if (this.#latest.movers.length > 0 || (this.isPlaying && board.record === this.variant))
+    else if (this.#latest.movers.length > 0 || (this.isPlaying && board.record === this.#latest.record))
       this.app.decline(message("live.stay"));
     else this.act({ type: "variant", variant });
   }

@@ -63,9 +63,8 @@ export function readClocks(live) {
 /** @type {(live: Live) => Optional[]} what is played here, and how */
 export function termsOf({ app, facts: { now, latest } }) {
   const { role, second, control } = now;
-  const { snapshot } = latest;
   const { side } = now.game;
-  const game = describeGame(snapshot).name;
+  const game = nameOf(latest);
   let terms = message("live.untimedGame", { game });
   if (control && "days" in control)
     terms = message("live.slowGame", { game, time: inWords({ day: control.days }, app.services.language.locale) });
@@ -146,7 +145,13 @@ export function describeOffer({
   if (offer.declined) return message("live.declined");
   if (offer.rematch === null)
     return message(offered ? "live.takebackAsked" : "live.asksTakeback", { cells: offer.cells });
-  if (offer.rematch === latest.snapshot.variant) return message(offered ? "live.rematchOffered" : "live.offersRematch");
-  const { name } = describeGame(rules.positionAt(offer.rematch).snapshot);
+  if (offer.rematch === latest.rematch) return message(offered ? "live.rematchOffered" : "live.offersRematch");
+  const name = nameOf(rules.positionAt(offer.rematch));
   return message(offered ? "live.gameOffered" : "live.offersGame", { game: name });
+}
+
+/** @type {(position: import("../../pkg/tictactoe.js").Position) => import("../../pkg/tictactoe.js").Message} its game's, and whether it has a fair start */
+function nameOf({ snapshot, rematch }) {
+  const { name } = describeGame(snapshot);
+  return rematch === snapshot.variant ? name : message("fair.game", { game: name });
 }

@@ -40,8 +40,8 @@ export function buttonsFor(play) {
         icon: "computer",
         pressed: opponent.kind === "computer",
       },
-      send || { id: "invite", label: previous && message("button.inviteShort") },
-      previous && { id: "back" },
+      send || { id: "invite", label: previous || position.hasFairStart ? message("button.inviteShort") : undefined },
+      previous ? { id: "back" } : position.hasFairStart && { id: "fair" },
     ];
   }
   const [undo, redo] = steps(play, previous !== undefined);

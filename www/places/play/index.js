@@ -130,6 +130,18 @@ const GAME_COMMANDS = [
 export const play = {
   commands: [
     ...inPlace("play", [...BOARD_COMMANDS, ...GAME_COMMANDS.map((command) => ({ ...command, whenCovered: true }))]),
+    // In a room too, since it ends in whichever "start" belongs there.
+    {
+      id: "fair",
+      words: ["fair", "fair start"],
+      label: "button.fair",
+      icon: "fair",
+      help: "choose",
+      ...lazy(
+        () => import("./fair.js"),
+        ({ startFairly }, { app, argument }) => startFairly(app, argument || app.top.position.snapshot.variant),
+      ),
+    },
     { id: "picker", load: () => import("./picker.js"), styles: "play", sheet: "sheet.games" },
     { id: "custom", load: () => import("./custom.js"), styles: "play", sheet: "sheet.custom" },
   ],

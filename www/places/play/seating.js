@@ -39,13 +39,13 @@ function nextSeats({ app, match }, keepsFriend = false) {
   return isGone ? twoHere([person, people.partnerOf(person)]) : against(person, first.mark, second.kind, second.id);
 }
 
-/** @type {(play: Play, variant: string) => void} */
+/** @type {(play: Play, variant: string) => void} by its name, or from a fair start */
 export function startGame(play, variant) {
   const position = rules.emptyBoard(variant);
   if ("refusal" in position) return play.app.refuse(position.refusal);
   const [first, second] = nextSeats(play);
-  const hasOwnLevel = second.kind === "computer" && position.record !== play.match.variant;
-  const id = hasOwnLevel ? levelFor(play, position.record) : second.id;
+  const hasOwnLevel = second.kind === "computer" && position.snapshot.variant !== play.match.variant;
+  const id = hasOwnLevel ? levelFor(play, position.snapshot.variant) : second.id;
   play.begin(position.record, [first, { ...second, id }], () => [id !== second.id && introduction(play)]);
 }
 
@@ -54,7 +54,7 @@ export function rematch(play) {
   const seats = nextSeats(play, true);
   const isSamePair = seats[1].id === play.opponent.id;
   const news = () => [isSamePair && seats[1].kind === "here" ? message("seat.swapped") : introduction(play)];
-  play.begin(play.match.variant, isSamePair ? swapped(seats) : seats, news);
+  play.begin(play.position.rematch, isSamePair ? swapped(seats) : seats, news);
 }
 
 /**

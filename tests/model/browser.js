@@ -4,6 +4,7 @@
 import "fake-indexeddb/auto";
 import { App } from "../../www/app/app.js";
 import { openTab, tabWriter } from "../../www/app/tab.js";
+import { unavailable } from "../../www/app/unavailable.js";
 import { FEATURES } from "../../www/features.js";
 import { Language } from "../../www/languages/language.js";
 import { rowsOf } from "../../www/places/games/rows.js";
@@ -116,6 +117,8 @@ class Tab {
   /** Answers in the engine's place. */
   ask = (service, request, options) => answer(service, request, options, this.browser.random);
   isHidden = false;
+  /** While this is set, no part of the page loads. */
+  isOffline = false;
   /** What the share sheet does. */
   sharing = "unavailable";
   /** Every file that the page has given, by name. */
@@ -177,7 +180,8 @@ class Tab {
         socket: (url) => Object.assign(browser.network.socket(url), { isGone }),
       },
       language: browser.language,
-      load: (part) => waitFor(part.load()),
+      load: (part) =>
+        waitFor(this.isOffline ? Promise.reject(unavailable()) : import("../../www/games/index.js").then(part.load)),
       ask: async (service, request, options) => {
         const result = await waitFor(this.ask(service, request, options));
         options.signal.throwIfAborted();

@@ -119,7 +119,7 @@ test("five ties between two people lead to the next game", async () => {
     assert.ok(!tab.row.includes("takeOffer"));
     await (await tab.type("rematch")).play(TIE);
   }
-  assert.equal((await tab.run("takeOffer")).app.play.match.variant, "5x5k4");
+  assert.equal((await tab.run("takeOffer")).app.play.match.variant, "vanishing");
 });
 
 test("the headline names the winner, except between two unnamed players", async () => {

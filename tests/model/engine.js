@@ -17,6 +17,7 @@ const WORK = {
   punish: ({ record, aim }) => coach.punish(record, aim),
   setTrap: ({ record, aim, seed }) => coach.setTrap(record, aim, seed),
   lastMissed: ({ record, loser, aims }) => coach.lastMissed(record, loser, aims),
+  fairStart: ({ variant, seed }) => coach.fairStart(variant, seed),
   readRecord: ({ source }) => coach.readRecord(source),
   writeRecord: ({ records, format }) => coach.writeRecord(records, format),
 };

@@ -26,6 +26,7 @@ const sight = ({ name, position, buttons, facts }) =>
 /** These are a player's own choice of game or of players. Nothing else may change who sits where. */
 const SEATING = [
   "takeOffer",
+  "fair",
   "newGame",
   "rematch",
   "start",
@@ -132,6 +133,9 @@ const STEPS = {
       [
         ["start", "classic"],
         ["start", "misere"],
+        ["start", "vanishing"],
+        ["start", "drop"],
+        ["fair", "drop"],
         ["opponent", "easy"],
         ["opponent", "best"],
         ["opponent", "friend"],

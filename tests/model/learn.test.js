@@ -6,7 +6,7 @@ import { PRESETS } from "../../www/app/variants.js";
 import { marksOf } from "../../www/coach/index.js";
 import { LESSONS, lessonsOf } from "../../www/places/learn/lessons.js";
 import { starsOf } from "../../www/places/learn/stars.js";
-import { rules } from "../support/rules.js";
+import { extras, rules } from "../support/rules.js";
 import { Browser, open } from "./browser.js";
 import { answer } from "./engine.js";
 
@@ -17,7 +17,7 @@ const other = (mark) => (mark === "X" ? "O" : "X");
 /** A line game as a map from cells to marks, with no help from the engine. */
 class Plain {
   constructor(record) {
-    const { rows, lineLength, misere, moves } = snapshotOf(record);
+    const { variant, rows, lineLength, misere, moves } = snapshotOf(record);
     const name = (row, column) =>
       row >= 0 && column >= 0 && row < rows && column < rows && `${"ABCDEFGHIJKLMNO"[row]}${column + 1}`;
     this.cells = Array.from({ length: rows * rows }, (_, index) => name(Math.floor(index / rows), index % rows));
@@ -34,6 +34,10 @@ class Plain {
     this.lines = this.cells
       .flatMap((_, index) => ways.map((way) => line(index, way)))
       .filter((each) => each.every(Boolean));
+    if (variant === "cube") {
+      this.cells = snapshotOf(variant).legal;
+      this.lines = this.cells.flatMap((cell) => extras.cubeLines(cell).filter(([first]) => first === cell));
+    }
     this.marks = new Map(moves.map((cell, index) => [cell, "XO"[index % 2]]));
     this.misere = misere;
   }
@@ -82,6 +86,18 @@ class Plain {
 
 const boardsOf = (record, mark) => snapshotOf(record).boards.filter(({ status }) => status === mark).length;
 const takesBoard = (record, cell) => boardsOf(`${record} ${cell}`, snapshotOf(record).turn) > 0;
+/** In the games that `Plain` cannot play. The native tests hold their rules to a reference. */
+const winsAtOnce = (record, cell) => snapshotOf(`${record} ${cell}`).status === snapshotOf(record).turn;
+const winsIn = (record) => snapshotOf(record).legal.filter((cell) => winsAtOnce(record, cell));
+
+/** Where the last mover would win after each reply, unless some reply stops every win. */
+function unstoppable(record) {
+  const { legal } = snapshotOf(record);
+  const isLost = (reply) =>
+    snapshotOf(`${record} ${reply}`).legal.some((cell) => winsAtOnce(`${record} ${reply}`, cell));
+  return legal.length > 0 && legal.every(isLost) ? legal.flatMap((reply) => winsIn(`${record} ${reply}`)) : [];
+}
+
 const makesLine = (game, cell) => game.completions(game.turn).includes(cell);
 
 /** What each lesson's sentence says, as a test of a move. */
@@ -98,6 +114,16 @@ const IDEAS = {
   "idea.noLine": (game, cell) => !makesLine(game, cell),
   "idea.noSafeCell": (game, cell) =>
     !makesLine(game, cell) && game.after(cell, () => game.empty.every((reply) => makesLine(game, reply))),
+  "idea.marksThatStay": (_, cell, record) => snapshotOf(record).fading.length === 2 && winsAtOnce(record, cell),
+  "idea.dropLine": (_, cell, record) => winsAtOnce(record, cell),
+  "idea.throughLayers": (_, cell, record) =>
+    snapshotOf(`${record} ${cell}`).lines.some(([first, , , last]) => last.charCodeAt(0) - first.charCodeAt(0) > 3),
+  "idea.fadingMark": (_, cell, record) =>
+    unstoppable(`${record} ${cell}`).includes(snapshotOf(`${record} ${cell}`).fading[0]),
+  "idea.stack": (_, cell, record) => {
+    const wins = [...new Set(unstoppable(`${record} ${cell}`))];
+    return wins.length === 2 && wins[0][1] === wins[1][1];
+  },
   "idea.takeBoard": (_, cell, record) => takesBoard(record, cell),
   "idea.sendSafely": (_, cell, record) =>
     !snapshotOf(`${record} ${cell}`).legal.some((reply) => takesBoard(`${record} ${cell}`, reply)),
@@ -106,7 +132,7 @@ const IDEAS = {
 test("Classic has five lessons and each other game two, of three to six positions", () => {
   assert.deepEqual(
     PRESETS.map(({ variant }) => lessonsOf(variant).filter((lesson) => lesson.variant === variant).length),
-    [5, 2, 2, 2, 2],
+    [5, 2, 2, 2, 2, 2, 2, 2],
   );
   assert.ok(LESSONS.every(({ positions }) => positions.length >= 3 && positions.length <= 6));
 });
@@ -115,9 +141,12 @@ for (const { id, variant, idea, aim, example, positions, isPlayedOut } of LESSON
   test(`in ${id}, the moves that are accepted are just those that have its idea`, async () => {
     for (const [index, moves] of [example.replace(/ \w+$/, ""), ...positions].entries()) {
       const records = new Set();
-      for (const symmetry of variant === "gomoku" ? [0, 4 + index] : [0, 1, 2, 3, 4, 5, 6, 7]) {
+      for (const symmetry of ["gomoku", "cube"].includes(variant) ? [0, 5 + (index % 3)] : [0, 1, 2, 3, 4, 5, 6, 7]) {
         const { record, right } = await ask("drill", { record: `${variant} ${moves}`, aim, symmetry });
-        const [game, { legal }] = [variant !== "ultimate" && new Plain(record), snapshotOf(record)];
+        const [game, { legal }] = [
+          !["ultimate", "vanishing", "drop"].includes(variant) && new Plain(record),
+          snapshotOf(record),
+        ];
         const wanted = legal.filter((cell) => IDEAS[idea](game, cell, record));
         assert.deepEqual(right.map(({ cell }) => cell).sort(), wanted.sort(), record);
         assert.ok(wanted.length > 0 && (wanted.length < legal.length || moves === ""), record);
@@ -270,7 +299,7 @@ test("a run of wins or ties leads to a stronger level, and from Best to the next
   await tab.run("takeOffer");
   assert.deepEqual(
     [tab.app.play.match.variant, tab.seats[1], tab.said[0]],
-    ["5x5k4", "level.matched O", "seat.computer"],
+    ["vanishing", "level.matched O", "seat.computer"],
   );
   assert.equal((await tab.type("play classic")).seats[1], "level.best O");
 });
@@ -294,7 +323,16 @@ test("Look out marks the line that one is about to lose by, and only while it is
   assert.deepEqual([marksOf(tab.app).dangers, tab.said.includes("learn.block")], [[["A1", "A2", "A3"]], true]);
   await tab.run("toggle", "lookOut");
   assert.equal(marksOf(tab.app).dangers, undefined);
-  assert.deepEqual(await ask("dangers", { record: "classic A1 B1 A2 B2" }), []);
-  assert.deepEqual(await ask("dangers", { record: "gomoku H7 A1 H8 A3 H9" }), [["H7", "H8", "H9"]]);
-  assert.deepEqual(await ask("dangers", { record: "misere A1 B2 A2 C1" }), [["A1", "A2", "A3"]]);
+  const cases = {
+    "classic A1 B1 A2 B2": null,
+    "gomoku H7 A1 H8 A3 H9": "learn.stopLine H7,H8,H9 along H7,H8,H9",
+    "misere A1 B2 A2 C1": "learn.avoid A3 along A1,A2,A3",
+    "vanishing A1 B2 A2": "learn.block A3 along A1,A2,A3",
+    "drop 11223": "learn.block F4 along F1,F2,F3,F4",
+    "drop 11227373": "learn.avoid F4 along E1,E2,E3,E4",
+  };
+  for (const [record, expected] of Object.entries(cases)) {
+    const danger = await ask("danger", { record });
+    assert.equal(danger && `${danger.warning.id} ${danger.warning.args.cells} along ${danger.lines}`, expected, record);
+  }
 });

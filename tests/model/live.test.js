@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { PRESETS } from "../../www/app/variants.js";
 import { started } from "../live/client.js";
 import { eventually } from "../support/webdriver.js";
 import { Browser, DAY, X_WINS } from "./browser.js";
@@ -42,6 +43,8 @@ async function listed(tab) {
   await tab.run("done");
   return tab.rows.map(({ group, describe }) => [group, describe().title.id, describe().note?.id].join(" ").trim());
 }
+
+const recordOf = (tab) => tab.app.top.position.record;
 
 const clockOf = (tab, seat) => tab.app.top.clocks.read(seat).left;
 
@@ -334,3 +337,34 @@ test("the server's own 503 or 403 is told, and is not taken for a static host", 
     assert.deepEqual([tab.said, tab.copied], [["live.cannotOpen", cause, "live.orByLink"], undefined]);
   }
 });
+
+liveTest("every game can be played live, and a move may be typed as its column", async ({ friends }) => {
+  for (const { variant } of PRESETS) {
+    const players = await friends({ variant });
+    for (let turn = 0; turn < 4; turn++)
+      await players[turn % 2].type(variant === "drop" ? "4" : players[turn % 2].app.top.position.snapshot.legal.at(-1));
+    for (const tab of players) await tab.idle();
+    assert.match(recordOf(players[0]), new RegExp(`^${variant}( \\w+){4}$`));
+    assert.equal(recordOf(players[0]), recordOf(players[1]));
+    for (const tab of players) await tab.type("resign", "leave");
+  }
+});
+
+liveTest(
+  "the host draws a fair start, which counts, and which a rematch keeps with marks swapped",
+  async ({ friends }) => {
+    const [host, guest] = await friends({ variant: "drop" });
+    assert.equal((await guest.type("fair")).said[0], "live.hostChooses");
+    const start = recordOf(await host.type("fair"));
+    assert.match(start, /^drop-fair-/);
+    assert.deepEqual([recordOf(await guest.idle()), guest.argsOf("live.untimedGame").game.id], [start, "fair.game"]);
+    await inTurn([host, guest], "1 7");
+    await guest.type("resign", "rematch");
+    await (await host.idle()).type("accept");
+    assert.deepEqual([recordOf(await guest.idle()), guest.app.top.now.game.side], [start, "X"]);
+    assert.deepEqual(
+      host.saves.games.map(({ counted, status }) => [counted !== null, status]),
+      [[true, "X"]],
+    );
+  },
+);

@@ -20,6 +20,7 @@ const STATES = {
   help: reached(["help"], "How to play"),
   "a large board": reached(["gomoku H8 I9"], "Opened"),
   "a long answer": reached([ULTIMATE_GAME.slice(0, 90), "board"], "9 rows"),
+  Cube: reached(["cube A1 F2 K3"], "O to play"),
   "a hint": reached(["ultimate E4 E2 E6 E8 E5", "hint"], "Try "),
   "a study": reached(["gomoku H8 I9", "study", "back", "G7", "lines"], "Best moves"),
   "a lesson": reached(["play classic", "lesson 3"], "Make a fork"),

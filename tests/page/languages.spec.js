@@ -142,7 +142,18 @@ for (const code of LANGUAGES) {
     const openSheet = (name) => player.page.locator(`[data-command=${name}]:visible`).first().click();
 
     await look(player);
-    for (const line of ["play 5x5k4", "play gomoku", "play ultimate", "E5", "A1", "play misere", "play classic"]) {
+    for (const line of [
+      "play 5x5k4",
+      "play gomoku",
+      "play ultimate",
+      "E5",
+      "A1",
+      "play misere",
+      "play vanishing",
+      "play drop",
+      "play cube",
+      "play classic",
+    ]) {
       await player.type(line);
       await look(player);
     }

@@ -5,7 +5,9 @@ const COMMANDS = [
   ..."undo redo new back afresh rematch hint review practice study daily lesson delete restore promote lines answer next steps stop done board last help legal score threats around 2,2 5 oops Z99 #x/".split(
     " ",
   ),
-  ..."classic misere 4x4k3 5x5k4-exact 3x7k4-misere 8x8k5 ultimate".split(" ").map((variant) => `play ${variant}`),
+  ..."classic misere 4x4k3 5x5k4-exact 3x7k4-misere 8x8k5 ultimate vanishing drop cube"
+    .split(" ")
+    .map((variant) => `play ${variant}`),
   ..."friend friend friend easy medium hard best".split(" ").map((opponent) => `vs ${opponent}`),
   "classic A1 B1 A2 B2",
   "#ultimate/E5-D4",

@@ -55,6 +55,8 @@ test("after one visit, everything works offline", async ({ player, page, site })
     await player.type(`play ${game}`, "vs hard", cell);
     await player.hears("O played");
   }
+  await player.type("play drop", "vs best", "1");
+  await player.hears("O played");
   await player.type("play ultimate", "vs hard", "E5");
   await player.hears("O played");
   await player.type("hint");

@@ -30,7 +30,7 @@ for (const [width, height, font] of SCREENS) {
     await page.setViewportSize({ width, height });
     if (font) await setFont(page, font);
     await player.type("B2");
-    for (const variant of ["classic", "5x5k4", "gomoku", "ultimate", "misere"]) {
+    for (const variant of ["classic", "5x5k4", "gomoku", "ultimate", "misere", "vanishing", "drop", "cube"]) {
       await player.type(`play ${variant}`);
       const parts = [page.getByRole("grid"), player.status, player.box, page.locator(ROW).last()];
       for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -58,7 +58,9 @@ fn take_turn(console: &mut Console, game: &mut Game, engine: &mut Engine, moves_
                 let cells: Vec<_> = (0..moves_to_undo).filter_map(|_| Some(game.undo()?.to_string())).collect();
                 return console.say(format_args!("Took back {}.", cells.join(" and ")));
             }
-            "help" if game.variant() == Variant::DROP => console.say("Type a column, such as 4, or undo, or hint.")?,
+            "help" if game.variant().description().moves_are_columns => {
+                console.say("Type a column, such as 4, or undo, or hint.")?
+            }
             "help" => console.say("Type a cell, such as B2, or undo, or hint.")?,
             "hint" => {
                 if let Some(hint) = engine.hint(game, THINKING_TIME) {

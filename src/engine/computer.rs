@@ -55,7 +55,7 @@ impl Engine {
     }
 
     /// Keeps the search table within this many bytes: 64 KiB to 32 MiB, and the latter by default.
-    /// The engine's other tables take about 2 MiB.
+    /// The engine's other tables take about 2 MiB, and Vanishing's solution 5 MiB more.
     #[must_use]
     pub fn with_table_bytes(mut self, bytes: usize) -> Self {
         self.searcher.limit_table(bytes);

@@ -20,12 +20,15 @@ impl Searcher {
     pub async fn fair_start(&self, variant: Variant, seed: u64, pauses: &mut Meter) -> Option<Start> {
         variant.description().has_fair_start.then_some(())?;
         let rng = &mut Rng::with_seed(seed);
-        if variant.0 == Kind::Drop {
-            return Start::fair(variant, &drop::proved_tie(self.lookahead.book(), rng)?).ok();
-        }
+        let spread = match variant.0 {
+            Kind::Drop => return Start::fair(variant, &drop::proved_tie(self.lookahead.book(), rng)?).ok(),
+            Kind::Line(_) => SPREAD,
+            Kind::Cube => usize::MAX,
+            Kind::Ultimate | Kind::Vanishing => return None,
+        };
         let mut judge = self.novice(1 << 20);
         'drawing: loop {
-            let game = random_opening(variant, rng);
+            let game = random_opening(variant, spread, rng);
             for (nodes, most_lead) in CHECKS {
                 pauses.pause_if_due().await;
                 let found = judge.analyze(Situation::of(&game), &[], &mut Meter::nodes(nodes)).await;
@@ -39,13 +42,13 @@ impl Searcher {
     }
 }
 
-fn random_opening(variant: Variant, rng: &mut Rng) -> Game {
+fn random_opening(variant: Variant, spread: usize, rng: &mut Rng) -> Game {
     let mut game = Game::new(variant);
     let mut pick = |cells: Vec<Cell>| cells[rng.u32(..cells.len() as u32) as usize];
     let point = pick(game.legal_moves());
-    let is_near = |cell: &Cell| cell.row().abs_diff(point.row()).max(cell.column().abs_diff(point.column())) <= SPREAD;
+    let is_near = |cell: &Cell| cell.row().abs_diff(point.row()).max(cell.column().abs_diff(point.column())) <= spread;
     for _ in 0..MOVES {
-        let cells = game.legal_moves().into_iter().filter(|cell| variant.0 == Kind::Cube || is_near(cell));
+        let cells = game.legal_moves().into_iter().filter(is_near);
         game.play_cell(pick(cells.collect())).expect("the move is legal");
     }
     game

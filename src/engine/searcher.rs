@@ -19,7 +19,7 @@ const ENDGAME_CELLS: u32 = 28;
 const TURNS: [(u64, u64); 2] = [(15_000, 80_000), (150_000, u64::MAX)];
 
 /// In Cube, the search has this many nodes before the prover has its turn.
-const GLIMPSE_NODES: u64 = 2000;
+const SHORT_SEARCH_NODES: u64 = 2000;
 
 /// The best move of those on offer, and how the mover stands.
 #[derive(Clone, Copy)]
@@ -156,26 +156,27 @@ impl Searcher {
             && proof::applies_to(game.rules)
         {
             for (search_nodes, proof_nodes) in TURNS {
-                let glimpse =
+                let short_search =
                     meter.share(4, search_nodes, async |meter| self.search(situation, skipped, meter).await).await;
-                if glimpse.verdict.value.is_some() {
-                    return glimpse;
+                if short_search.verdict.value.is_some() {
+                    return short_search;
                 }
-                let prove = |meter: &mut _| proof::prove(game, glimpse.best, skipped, &mut self.table, meter);
+                let prove = |meter: &mut _| proof::prove(game, short_search.best, skipped, &mut self.table, meter);
                 if let Some((best, value)) = meter.lend(3, 4, proof_nodes, async |meter| meter.run(prove).await).await {
-                    return Finding { best, verdict: Verdict::proved(value, None), ..glimpse };
+                    return Finding { best, verdict: Verdict::proved(value, None), ..short_search };
                 }
             }
         }
         if let (Position::Cube(game), []) = (situation.position, skipped) {
             // A win that is near is found first, so that its length is known.
-            let glimpse = meter.share(8, GLIMPSE_NODES, async |meter| self.search(situation, &[], meter).await).await;
-            if glimpse.verdict.value.is_some() {
-                return glimpse;
+            let short_search =
+                meter.share(8, SHORT_SEARCH_NODES, async |meter| self.search(situation, &[], meter).await).await;
+            if short_search.verdict.value.is_some() {
+                return short_search;
             }
             let prove = |meter: &mut _| self.lookahead.prove_cube_win(game, &mut self.table, meter);
             if let Some(best) = meter.lend(2, 3, u64::MAX, async |meter| meter.run(prove).await).await {
-                return Finding { best, verdict: Verdict::proved(Value::Win, None), ..glimpse };
+                return Finding { best, verdict: Verdict::proved(Value::Win, None), ..short_search };
             }
         }
         self.search(situation, skipped, meter).await

@@ -57,7 +57,7 @@ pub(crate) fn parse_column(text: &str, size: Size) -> Option<Result<Cell, MoveEr
 
 /// `4453`, as solvers write a game of Drop four, as its columns.
 pub(super) fn run_of_columns(text: &str, variant: Variant) -> Option<Vec<&str>> {
-    let is_run = variant == Variant::DROP && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_run = variant.description().moves_are_columns && text.bytes().all(|byte| byte.is_ascii_digit());
     is_run.then(|| (0..text.len()).filter_map(|index| text.get(index..index + 1)).collect())
 }
 

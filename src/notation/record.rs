@@ -92,7 +92,7 @@ impl Record {
         for (index, word) in words.iter().enumerate() {
             let (number, next) = (moves.len() + 1, words.get(index + 1).copied());
             // In Drop four a bare number is a column, unless a cell follows it.
-            if next.is_some_and(|next| start.variant() != Variant::DROP || starts_with_letter(next))
+            if next.is_some_and(|next| !start.variant().description().moves_are_columns || starts_with_letter(next))
                 && is_move_number(word, number)
             {
                 continue;

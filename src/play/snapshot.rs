@@ -28,7 +28,7 @@ pub struct Snapshot {
     pub boards: Vec<SmallBoard>,
     /// Ultimate: for each legal move, the indices of the boards that the reply may go in.
     pub sends: Vec<(Cell, Vec<usize>)>,
-    /// Vanishing: the marks that go with their owners' next moves, the mover's first. None after the end.
+    /// Vanishing: the marks that go with their owners' next moves, the mover's first if they have one.
     pub fading: Vec<Cell>,
     /// How many times this position has come. In Vanishing the third is a tie, and in other games it is 1.
     pub times: usize,

@@ -1,7 +1,7 @@
 //! Where a game begins. A game is a start and its moves.
 
 use super::vanishing::Marks;
-use super::{Cell, DropFour, Kind, LineGame, Player, Position, Ultimate, Vanishing, Variant, cube};
+use super::{Cell, DropFour, Kind, LineGame, Player, Position, Rules, Status, Ultimate, Vanishing, Variant, cube};
 
 /// A variant, any stones that are on the board before the first move, and who makes that move.
 ///
@@ -76,6 +76,13 @@ impl Start {
         let is_opening = (1..=Self::MOST_FAIR_STONES).contains(&stones.len()) && 2 * crosses == stones.len();
         if !is_opening || !variant.description().has_fair_start {
             return Err(StartError::NotFair);
+        }
+        // Anyone can write the word, so the plainest cheat is refused: a line that either side could finish at once.
+        for first in [Player::O, Player::X] {
+            let position = Self::new(variant, stones, first)?.position();
+            if position.moves().into_iter().any(|mv| position.after(mv).status() != Status::Playing) {
+                return Err(StartError::NotFair);
+            }
         }
         Ok(Self { is_fair: true, ..Self::new(variant, stones, Player::X)? })
     }

@@ -49,11 +49,14 @@ impl Marks {
         Self { digits: (10 * self.digits + u32::from(mv) + 1) % 10u32.pow(Self::KEPT), turn: self.turn.opponent() }
     }
 
-    /// The line that the last move made, if it made one. Three marks cannot make two.
-    pub fn line(self) -> Option<Vec<Cell>> {
-        let last = SIZE.cell(self.newest_first().next()?.into());
-        let holds = move |cell| self.mark(cell) == Some(self.turn.opponent());
-        LineRules::CLASSIC.lines_through(last, holds).next().map(Iterator::collect)
+    /// Whether the last move made a line. Three cells are one when they lie evenly along a row, a column or a diagonal.
+    pub fn has_line(self) -> bool {
+        let mut own = self.newest_first().step_by(2).map(|mv| SIZE.cell(mv.into()));
+        let (Some(a), Some(b), Some(c)) = (own.next(), own.next(), own.next()) else { return false };
+        let mut cells = [a, b, c];
+        cells.sort_unstable();
+        let [a, b, c] = cells;
+        a.row() + c.row() == 2 * b.row() && a.column() + c.column() == 2 * b.column()
     }
 }
 
@@ -112,15 +115,16 @@ impl Rules for Vanishing {
         let mover = self.turn();
         self.earlier.push(self.marks);
         self.marks = self.marks.after(mv);
-        if self.marks.line().is_some() {
+        if self.marks.has_line() {
             self.status = Status::Won(mover);
         } else if self.times(self.marks) == Self::MOST_TIMES || self.earlier.len() == Self::MOST_MOVES {
             self.status = Status::Draw;
         }
     }
 
-    fn deciding_lines(&self, _: Cell) -> Vec<Vec<Cell>> {
-        self.marks.line().into_iter().collect()
+    fn deciding_lines(&self, last: Cell) -> Vec<Vec<Cell>> {
+        let holds = |cell| self.mark(cell) == Some(self.turn().opponent());
+        LineRules::CLASSIC.lines_through(last, holds).map(Iterator::collect).collect()
     }
 
     fn cell_of(&self, mv: Move) -> Cell {

@@ -27,6 +27,8 @@ pub(crate) struct Description {
     pub is_solved: bool,
     /// Whoever starts on the empty board can force a win that takes skill, so a fair start is offered.
     pub has_fair_start: bool,
+    /// A player chooses a column, and the rules choose the cell.
+    pub moves_are_columns: bool,
 }
 
 /// A line game with no more cells than this is solved.
@@ -65,6 +67,7 @@ impl Variant {
             symmetries: if size.rows == size.columns { TURNS_AND_MIRRORS } else { MIRRORS },
             is_solved: size.area() <= SOLVED_CELLS,
             has_fair_start: false,
+            moves_are_columns: false,
         };
         match self.0 {
             Kind::Line(lines) => {
@@ -73,7 +76,12 @@ impl Variant {
             }
             Kind::Ultimate => Description { size: Ultimate::SIZE, is_solved: false, ..grid(LineRules::CLASSIC) },
             Kind::Vanishing => grid(LineRules::CLASSIC),
-            Kind::Drop => Description { symmetries: &[0, 2], has_fair_start: true, ..grid(DropFour::LINES) },
+            Kind::Drop => Description {
+                symmetries: &[0, 2],
+                has_fair_start: true,
+                moves_are_columns: true,
+                ..grid(DropFour::LINES)
+            },
             Kind::Cube => Description { has_fair_start: true, ..grid(cube::LINES) },
         }
     }

@@ -90,8 +90,9 @@ for (const [variant, [moves, win]] of Object.entries(ENDINGS)) {
 
 test("Vanishing names the fading marks, warns of a tie by repetition, and says why it came", async () => {
   const round = "A1 A2 A3 B3 C3 C2 C1 B1";
-  const tab = await (await open("play vanishing")).play("A1 A2 A3 B3 C3 C2");
-  assert.deepEqual(tab.argsOf("next.fading"), { player: "X", cell: "A1" });
+  const tab = await (await open("play vanishing")).play("A1 A2 A3 B3 C3");
+  assert.ok(!tab.said.includes("next.fading"), "O has two marks, and loses none");
+  assert.deepEqual((await tab.play("C2")).argsOf("next.fading"), { player: "X", cell: "A1" });
   assert.match(
     languages[LANGUAGES.indexOf("en")].say((await tab.type("row A")).messages.at(-1)),
     /^A1 X fading, A2 O fading, A3 X/,

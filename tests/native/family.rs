@@ -146,7 +146,7 @@ fn a_fair_start_is_even_varied_and_reads_back() {
 #[test]
 fn only_a_few_moves_by_each_side_can_be_called_a_fair_start() {
     let words = "classic-fair-xA1-oB2-xfirst drop-fair-xF1F2-oF4-xfirst drop-fair-xF1-oF4-ofirst drop-fair-xfirst \
-        gomoku-fair-xA1A2A3A5-oC1C2C3C5-xfirst";
+        gomoku-fair-xA1A2A3A5-oC1C2C3C5-xfirst drop-fair-xF1F2F3-oE1E2E3-xfirst cube-fair-xP1K2F4-oA1A2A3-xfirst";
     for word in words.split(' ') {
         assert!(word.parse::<Start>().unwrap_err().to_string().contains("A fair start has"), "{word}");
     }

@@ -5,7 +5,7 @@
 /** @import { App, Moment } from "./app.js" */
 /** @import { Status } from "./place.js" */
 import { message } from "../languages/language.js";
-import { LOADED_GAMES } from "./variants.js";
+import { gameOf } from "./variants.js";
 
 /** @typedef {[cell: string, note: Optional]} CellNote what a cell's name adds to "B2, X" */
 
@@ -56,13 +56,13 @@ export function lastMove({ snapshot, movers }) {
   const cell = moves.at(-1);
   if (!cell) return message("move.none");
   const move = { player: movers[moves.length - 1], cell };
-  return LOADED_GAMES.get(variant)?.lastMove?.(snapshot, move) || message("move.played", move);
+  return gameOf(variant)?.lastMove?.(snapshot, move) || message("move.played", move);
 }
 
 /** @type {(snapshot: Snapshot) => Optional} what to know before the next move, or how the game ended */
 export function situation(snapshot) {
   const { variant, status, lines, misere } = snapshot;
-  const own = LOADED_GAMES.get(variant)?.situation?.(snapshot);
+  const own = gameOf(variant)?.situation?.(snapshot);
   if (own) return own;
   if (status === "draw") return message("end.tie");
   const spans = lines.map((line) => message("end.span", ends(line)));
@@ -77,7 +77,7 @@ export function cellNotes(snapshot) {
   const { variant, moves, boards, lines } = snapshot;
   return [
     ...noting(moves.slice(-1), message("cell.last")),
-    ...(LOADED_GAMES.get(variant)?.cellNotes?.(snapshot) ?? []),
+    ...(gameOf(variant)?.cellNotes?.(snapshot) ?? []),
     ...noting(boards.length > 0 ? [] : [...new Set(lines.flat())], message("cell.inLine")),
   ];
 }

@@ -27,6 +27,9 @@ export const PRESETS = [
 /** @type {Map<string, Game>} by variant; games/index.js fills it */
 export const LOADED_GAMES = new Map();
 
+/** @type {(variant: string) => Game | undefined} a custom size has none */
+export const gameOf = (variant) => LOADED_GAMES.get(variant);
+
 const DESCRIPTIONS = { load: () => import("../games/index.js") };
 
 /** @type {(variant: string) => Part | undefined} what must be loaded before a game is shown */

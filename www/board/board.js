@@ -104,7 +104,7 @@ export class Board {
   /** @type {(pressed: CellView | undefined) => CellView | undefined} the cell that a press plays */
   moveFor(pressed) {
     const { snapshot } = this.scene ?? {};
-    return (pressed && snapshot && this.cell(lookOf(snapshot).moveFor?.(snapshot, pressed.name))) ?? pressed;
+    return (pressed && snapshot && this.cell(lookOf(snapshot).landing?.(snapshot, pressed.name))) ?? pressed;
   }
 
   /** @param {CellView | undefined} pointed where to preview the next mark, unless a cell is selected */

@@ -1,6 +1,6 @@
 // The board's shapes, in SVG. One unit is one cell.
 
-import { LOADED_GAMES } from "../app/variants.js";
+import { gameOf } from "../app/variants.js";
 /** @import { Look } from "../games/game.js" */
 import { cornerOf } from "../cells.js";
 /** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
@@ -75,7 +75,7 @@ export const GRID = {
 
 /** @type {(snapshot: Snapshot) => Look} */
 export const lookOf = ({ variant, rows, columns }) =>
-  LOADED_GAMES.get(variant)?.look ?? GRID[Math.max(rows, columns) <= 7 ? "small" : "large"];
+  gameOf(variant)?.look ?? GRID[Math.max(rows, columns) <= 7 ? "small" : "large"];
 
 /** @type {(cells: string[], kind: string, look: Look) => SVGElement} a stroke through the middle of each */
 export function lineThrough(cells, kind, { corner }) {

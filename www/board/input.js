@@ -28,7 +28,7 @@ export function listenToBoard(board, { onPlay, onSelect, onLetter }) {
     const cell = board.moveFor(cellOf(event));
     if (!cell || !board.scene) return;
     // A whole column is hard to miss, however narrow.
-    const isSmall = cell.button.offsetWidth < SAFE_TO_TAP && !lookOf(board.scene.snapshot).moveFor;
+    const isSmall = cell.button.offsetWidth < SAFE_TO_TAP && !lookOf(board.scene.snapshot).landing;
     const needsConfirming = touched && isSmall && cell.name !== board.scene.selected;
     touched = false;
     if (needsConfirming && cell.legal && board.scene.acceptsMoves) onSelect(cell.name);

@@ -4,8 +4,8 @@
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
 import { situation } from "../app/narration.js";
+import { gameOf } from "../app/variants.js";
 import { cellLabel, cornerOf, rowLabel } from "../cells.js";
-import { gameOf } from "../games/index.js";
 import { BOARDS, boardName, boardResult } from "../games/ultimate.js";
 import { message } from "../languages/language.js";
 import { cellNamed } from "../pkg/extras.js";

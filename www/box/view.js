@@ -1,7 +1,7 @@
 // The box: its prompt, its hint, and what is typed in it.
 
 /** @import { App } from "../app/app.js" */
-import { LOADED_GAMES } from "../app/variants.js";
+import { gameOf } from "../app/variants.js";
 import { byId, setAttribute, setText } from "../dom.js";
 import { isComposing } from "../shell/keys.js";
 
@@ -28,7 +28,7 @@ export function boxView(app) {
     const isAsking = status === "playing" && acceptsMoves;
     setText(prompt, isAsking ? `${turn}:` : "");
     setAttribute(prompt, "data-player", turn);
-    const forMove = LOADED_GAMES.get(variant)?.boxHint ?? "box.playing";
+    const forMove = gameOf(variant)?.boxHint ?? "box.playing";
     const hint = isAsking ? forMove : !score ? "box.coach" : status === "playing" ? "box.waiting" : "box.over";
     setAttribute(box, "placeholder", app.services.language.text(boxHint ?? hint));
     // The box shows the selected cell, so that Play plays it.

@@ -4,8 +4,8 @@
 /** @import { Advice } from "../pkg/engine.js" */
 /** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
 import { unseen } from "../app/narration.js";
+import { gameOf } from "../app/variants.js";
 import { cellLabel, cornerOf, rowLabel } from "../cells.js";
-import { gameOf } from "../games/index.js";
 import { message } from "../languages/language.js";
 import { motifOf } from "./advice.js";
 import { advise } from "./index.js";

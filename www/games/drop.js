@@ -28,7 +28,7 @@ const look = {
     for (const [cell, mark] of marks) mark.style.setProperty("--fall", `${cornerOf(cell).y + 1}`);
   },
   // A full column has no landing, and is refused with its cause.
-  moveFor: (snapshot, cell) => landingIn(snapshot, cell) ?? cell,
+  landing: (snapshot, cell) => landingIn(snapshot, cell) ?? cell,
 };
 
 /** @type {Game} */

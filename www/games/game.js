@@ -41,7 +41,7 @@
  * @property {(grid: HTMLElement) => void} [placeRows] lays each row of buttons over its cells, in such a look
  * @property {(snapshot: Snapshot, marks: Map<string, SVGElement>) => void} [decorate] changes the marks, by cell
  * @property {(snapshot: Snapshot, isNextMove: boolean) => SVGElement[]} [covers] lie over the marks, and show who won
- * @property {(snapshot: Snapshot, cell: string) => string} [moveFor] the move that a press makes, if not on that cell
+ * @property {(snapshot: Snapshot, cell: string) => string} [landing] where moves are columns: the cell that a press fills
  * @property {(key: string, row: number, column: number) => [number, number] | undefined} [step] where a key leads, if not as in a grid
  */
 

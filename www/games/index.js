@@ -13,6 +13,3 @@ import { vanishing } from "./vanishing.js";
 export const GAMES = { classic, vanishing, misere: reverse, "5x5k4": four, drop, gomoku: five, ultimate, cube };
 
 for (const [variant, game] of Object.entries(GAMES)) LOADED_GAMES.set(variant, game);
-
-/** @type {(variant: string) => Game | undefined} a custom size has none */
-export const gameOf = (variant) => LOADED_GAMES.get(variant);

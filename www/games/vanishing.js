@@ -10,7 +10,8 @@ function situation({ status, turn: player, fading, times, tying }) {
   if (status === "draw") return message(times > 2 ? "end.repeated" : "end.tooLong");
   if (tying.length > 0) return message("next.tying", { cells: tying });
   if (times > 1) return message("next.twice");
-  return fading.length > 0 && message("next.fading", { player, cell: fading[0] });
+  // After five moves only the other side has a fading mark.
+  return fading.length === 2 && message("next.fading", { player, cell: fading[0] });
 }
 
 /** @type {Game} */

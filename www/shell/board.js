@@ -22,7 +22,7 @@ export function boardView(app, loader) {
       onSelect: (cell) => app.run("select", cell),
       onLetter(letter, { name, row, column }) {
         // Where a move is a column, its number is a key.
-        if (/^\d$/.test(letter) && lookOf(app.top.position.snapshot).moveFor) {
+        if (/^\d$/.test(letter) && lookOf(app.top.position.snapshot).landing) {
           app.run("move", letter);
           return true;
         }

@@ -4,7 +4,7 @@
 /** @import { Feature } from "../app/place.js" */
 /** @import { Settings } from "../saves/saves.js" */
 import { lazy } from "../app/commands.js";
-import { LOADED_GAMES } from "../app/variants.js";
+import { gameOf } from "../app/variants.js";
 import { addressedIn } from "../box/typed.js";
 import { message } from "../languages/language.js";
 
@@ -20,7 +20,7 @@ function done(app) {
 /** @type {(app: App, cell: string) => void} */
 function select(app, cell) {
   const { snapshot } = app.top.position;
-  const details = [LOADED_GAMES.get(snapshot.variant)?.selected?.(snapshot, cell), message("status.tapAgain")];
+  const details = [gameOf(snapshot.variant)?.selected?.(snapshot, cell), message("status.tapAgain")];
   app.select(cell);
   app.show({ headline: message("status.selected", { cell }), details, player: snapshot.turn, isPassing: true });
 }

@@ -57,7 +57,7 @@ fn verdict_of(board: &Board, score: i32) -> Verdict {
 }
 
 /// What a short search makes of the `allowed` moves.
-fn glance(board: &Board, allowed: u64, nodes: u64, meter: &mut Meter) -> Finding {
+fn estimated(board: &Board, allowed: u64, nodes: u64, meter: &mut Meter) -> Finding {
     if let Some(win) = moves_in(board.winning_moves() & allowed).next() {
         return Finding { best: cell(win), verdict: Verdict::proved(Value::Win, Some(1)), depth: 1 };
     }
@@ -92,7 +92,7 @@ impl Search<'_> {
 
     /// The value and a move that keeps it; or else the estimate.
     pub async fn decide(&mut self, board: &Board, allowed: u64, rng: &mut Rng, meter: &mut Meter) -> Finding {
-        let guess = glance(board, allowed, GUESS_NODES, meter);
+        let guess = estimated(board, allowed, GUESS_NODES, meter);
         let proved = |mv, value| Finding { best: cell(mv), verdict: Verdict::proved(value, None), ..guess };
         if guess.verdict.plies.is_some() {
             return guess;
@@ -115,7 +115,7 @@ impl Search<'_> {
             Some(proved(order[0], Value::Loss))
         };
         prove.await.unwrap_or_else(|| {
-            let longer = glance(board, allowed, FALLBACK_NODES, meter);
+            let longer = estimated(board, allowed, FALLBACK_NODES, meter);
             if longer.depth > guess.depth { longer } else { guess }
         })
     }

@@ -52,8 +52,8 @@ impl SmallGame {
             images
         });
         let marks = size.cells().map(|cell| game.mark(cell).map_or(2, |player| player as usize));
-        let facts = [size.columns, rules.length, rules.rule as usize, game.turn() as usize].into_iter().chain(marks);
-        let salt = facts.fold(0, |salt, fact| mix(salt ^ (fact as u64 + 1)));
+        let facts = [size.columns, rules.length, rules.rule as usize, rules.shape as usize, game.turn() as usize];
+        let salt = facts.into_iter().chain(marks).fold(0, |salt, fact| mix(salt ^ (fact as u64 + 1)));
         Self { rule: rules.rule, images: images.collect(), cells, completions, line_counts, salt }
     }
 

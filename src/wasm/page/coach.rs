@@ -155,7 +155,7 @@ impl Coach {
     pub fn values(&self, record: &str) -> Result<Steps, JsError> {
         Ok(self.search(unfinished_game(record)?, THINKING, async |engine, game, meter| {
             let mut values = Vec::new();
-            if game.variant().size().area() <= VALUED_CELLS || game.variant() == Variant::DROP {
+            if game.variant().size().area() <= VALUED_CELLS || game.variant().description().moves_are_columns {
                 values = engine.find_values(game, meter).await;
             } else {
                 let keep = |lines: Vec<crate::Variation>| {

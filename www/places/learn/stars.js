@@ -2,7 +2,7 @@
 
 /** @import { Level, Player } from "../../pkg/tictactoe.js" */
 /** @import { Saves } from "../../saves/saves.js" */
-import { gameOf } from "../../games/index.js";
+import { gameOf } from "../../app/variants.js";
 
 /** @type {(variant: string, level: Level, side: Player) => boolean} */
 export const tieEarnsStar = (variant, level, side) => level === "best" && !(side === "X" && gameOf(variant)?.xWins);

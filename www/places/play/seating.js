@@ -65,7 +65,7 @@ export function rematch(play) {
 function reseat(play, seats, news = () => [introduction(play)]) {
   const { match, position, opponent } = play;
   const warned = () => [...news(), !play.view.inSameHands && message("seat.willNotCount")];
-  if (position.snapshot.status !== "playing") play.begin(match.variant, seats, news);
+  if (position.snapshot.status !== "playing") play.begin(position.rematch, seats, news);
   else if (isElsewhere(opponent) && !isElsewhere(seats[1]) && match.isPlayed)
     play.begin(position.record, seats, warned);
   else play.show(rules.seat(match.text, ...seats, play.app.saves.now()), warned);
@@ -158,5 +158,5 @@ export function seatFriend(play) {
   const id = isFree ? match.id : saves.newId();
   const seats = against(person, mark, "link", standInFor(id));
   if (isFree) play.show(rules.seat(match.text, ...seats, saves.now()));
-  else play.begin(isOver ? match.variant : position.record, seats, undefined, id);
+  else play.begin(isOver ? position.rematch : position.record, seats, undefined, id);
 }

@@ -7,12 +7,12 @@
 /** @import { Fill } from "./parts.js" */
 import { TOPICS } from "../../app/commands.js";
 import { unseen } from "../../app/narration.js";
-import { describeGame } from "../../app/variants.js";
+import { describeGame, gameOf } from "../../app/variants.js";
 import { lookOf, preview } from "../../board/drawing.js";
 import { Glossary } from "../../box/glossary.js";
 import { commandsHere } from "../../box/typed.js";
 import { html } from "../../dom.js";
-import { GAMES, gameOf } from "../../games/index.js";
+import { GAMES } from "../../games/index.js";
 import { message } from "../../languages/language.js";
 import { sample, thumbnail } from "./parts.js";
 
@@ -51,7 +51,7 @@ function topicsOf(app) {
     const words = language.text("help.list", { words: phrases.map((phrase) => glossary.fromEnglish(phrase)) });
     return phrases.length > 1 ? { topic: /** @type {Id} */ (`help.${name}Topic`), words } : [];
   });
-  const takesColumns = lookOf(app.top.position.snapshot).moveFor !== undefined;
+  const takesColumns = lookOf(app.top.position.snapshot).landing !== undefined;
   return [
     { topic: "help.moveTopic", words: language.text(takesColumns ? "help.moveInColumn" : "help.move") },
     ...topics,

@@ -75,12 +75,14 @@ impl Table {
     #[inline]
     pub fn get(&self, key: u64) -> Option<u64> {
         let [stored, data] = self.slots[key as usize & self.mask];
-        (stored == key).then_some(data)
+        (stored ^ data == key).then_some(data)
     }
 
+    /// The key is stored mixed with the data. A search that uses `slots` may change either word alone, and the entry
+    /// then matches no key.
     #[inline]
     pub fn put(&mut self, key: u64, data: u64) {
-        self.slots[key as usize & self.mask] = [key, data];
+        self.slots[key as usize & self.mask] = [key ^ data, data];
     }
 
     #[inline]

@@ -153,3 +153,16 @@ fn only_a_few_moves_by_each_side_can_be_called_a_fair_start() {
     // A link that was cut short, or wrapped, does not open as the empty board.
     assert!(["#drop-fair", "#drop-\nfair-xF1-oF4-xfirst"].iter().all(|link| Game::from_link(link).is_err()));
 }
+
+#[test]
+fn what_one_game_leaves_in_an_engine_changes_no_answer_in_another() {
+    let mut engine = Engine::new();
+    let games =
+        ["classic", "classic B2", "classic A1 B2 C3", "misere A1"].map(|record| Game::from_record(record).unwrap());
+    let values = |engine: &mut Engine| games.each_ref().map(|game| engine.values(game, Budget::Nodes(0)));
+    let drop = Game::from_record("drop 1177").unwrap();
+    engine.analyze(&drop, Budget::Nodes(1000));
+    let first = values(&mut engine);
+    engine.analyze(&drop, Budget::Nodes(3_000_000));
+    assert_eq!(values(&mut engine), first);
+}

@@ -88,6 +88,13 @@ impl Lookahead {
         }
     }
 
+    /// The first move of a win by fours, and its length in single moves.
+    pub fn win_by_fours(&mut self, game: &LineGame, table: &mut Table, meter: &mut Meter) -> Option<(Cell, usize)> {
+        let mut board = Board::of(&LineTables::for_rules(&mut self.line, game.rules).geometry, game, &[]);
+        let (slot, plies) = line::threats::any_win_by_fours(&mut board, table.resize(line::TABLE_BITS), meter)??;
+        Some((cells::cell(slot), plies))
+    }
+
     pub fn prove_cube_win(&mut self, game: &LineGame, table: &mut Table, meter: &mut Meter) -> Option<Cell> {
         cube::prove_win(game, self.cube.get_or_insert_default(), table, meter).map(|mv| game.cell_of(mv))
     }
@@ -113,7 +120,8 @@ impl Lookahead {
                 let skipped: Vec<_> = skipped.iter().copied().map(cells::slot).collect();
                 let (progress, sure_plies) = match game.rules.rule {
                     Rule::Freestyle | Rule::Exact => {
-                        let new = || line::search::Judge::new(weights(&self.networks, Kind::Line), geometry).into();
+                        let network = Kind::of(situation.position).map(|kind| weights(&self.networks, kind));
+                        let new = || line::search::Judge::new(network, geometry).into();
                         (
                             line::search::search(board, &skipped, judge.get_or_insert_with(new), table, meter),
                             line::search::SURE_PLIES,

@@ -5,11 +5,12 @@ use super::drop::{self, board::Board};
 use super::exhaustive::{MOST_EMPTY_CELLS, Rooted, SmallGame, Solver};
 use super::lookahead::Lookahead;
 use super::network::{Kind, Network};
+use super::score::win_at;
 use super::situation::Situation;
 use super::table::Table;
 use super::vanishing::Solution;
 use super::verdict::{Value, Verdict};
-use super::{proof, symmetry, ultimate};
+use super::{line, proof, symmetry, ultimate};
 use crate::rules::ultimate::ALL_NINE;
 use crate::rules::{Cell, Position, Rules, SOLVED_CELLS, Status, Ultimate, bits};
 
@@ -18,6 +19,8 @@ const ENDGAME_CELLS: u32 = 28;
 /// The line search is quick to find wins and the prover to find draws, so they take turns of this many nodes.
 const TURNS: [(u64, u64); 2] = [(15_000, 80_000), (150_000, u64::MAX)];
 
+/// Once a win by fours is known, the search has this many nodes to find a better one.
+const QUICKER_WIN_NODES: u64 = 50_000;
 /// In Cube, the search has this many nodes before the prover has its turn.
 const SHORT_SEARCH_NODES: u64 = 2000;
 
@@ -165,6 +168,22 @@ impl Searcher {
                 if let Some((best, value)) = meter.lend(3, 4, proof_nodes, async |meter| meter.run(prove).await).await {
                     return Finding { best, verdict: Verdict::proved(value, None), ..short_search };
                 }
+            }
+        }
+        if let (Position::Line(game), [], false) =
+            (situation.position, skipped, situation.position.variant().is_misere())
+        {
+            let prove = |meter: &mut _| self.lookahead.win_by_fours(game, &mut self.table, meter);
+            if let Some((best, plies)) = meter.share(3, u64::MAX, async |meter| meter.run(prove).await).await {
+                // The search may know a quicker win.
+                let found =
+                    meter.share(1, QUICKER_WIN_NODES, async |meter| self.search(situation, &[], meter).await).await;
+                let verdict = Verdict::from_search(win_at(plies), line::search::SURE_PLIES);
+                return if found.verdict.value == Some(Value::Win) {
+                    found
+                } else {
+                    Finding { best, verdict, ..found }
+                };
             }
         }
         if let (Position::Cube(game), []) = (situation.position, skipped) {

@@ -33,8 +33,13 @@ impl Search<'_> {
             return Some(None);
         }
         self.meter.tick()?;
-        // A threat that makes no new line of two brings a fork no nearer.
-        for cell in bits(threats).filter(|&cell| dangers != 0 || geometry.lines_through[cell] & board.own.ones != 0) {
+        // A threat brings a fork nearer only if it makes a new line of two, alone or with another threat.
+        let is_paired = |cell| {
+            let mut blank = geometry.each(geometry.lines_through[cell] & board.blank);
+            blank.any(|cells| (cells & threats).count_ones() > 1)
+        };
+        let builds = |cell: usize| geometry.lines_through[cell] & board.own.ones != 0 || is_paired(cell);
+        for cell in bits(threats).filter(|&cell| dangers != 0 || builds(cell)) {
             let next = board.after(geometry, cell);
             let answer = next.completions(geometry, &next.theirs).trailing_zeros() as usize;
             if let Some((_, plies)) = self.sequence(&next.after(geometry, answer), u64::MAX)? {

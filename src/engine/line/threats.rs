@@ -5,9 +5,10 @@ use super::board::Board;
 use super::cells::CellSet;
 use super::shapes::{FOUR, OPEN_TWO};
 use crate::engine::budget::Meter;
+use crate::engine::table::Table;
 use crate::rules::Move;
 
-/// The longest run of fours that is followed.
+/// The longest run of fours that is followed inside a search.
 const MOST_FOURS: usize = 16;
 
 pub(in crate::engine) enum Urgency {
@@ -68,10 +69,8 @@ pub(super) fn win_by_fours(board: &mut Board, meter: &mut Meter) -> Option<Optio
 }
 
 fn try_fours(board: &mut Board, meter: &mut Meter, fours: CellSet, left: usize) -> Option<Option<(Move, usize)>> {
-    let attacker = board.mover();
     for four in fours.iter() {
-        // A four that builds nothing in another direction leads nowhere.
-        if board.shapes(four, attacker).iter().any(|arm| (OPEN_TWO..FOUR).contains(arm))
+        if builds(board, four)
             && let Some(plies) = follow_four(board, meter, four, left)?
         {
             return Some(Some((four, plies)));
@@ -102,4 +101,46 @@ fn follow_four(board: &mut Board, meter: &mut Meter, four: Move, left: usize) ->
     board.undo();
     board.undo();
     Some(rest.map(|plies| plies + 2))
+}
+
+/// As `win_by_fours`, for any mover, and it misses nothing: every four is tried, however long the run. That is too
+/// slow for the inside of a search.
+pub(in crate::engine) fn any_win_by_fours(
+    board: &mut Board,
+    table: &mut Table,
+    meter: &mut Meter,
+) -> Option<Option<(Move, usize)>> {
+    let attacker = board.mover();
+    let own = &board.state.threats[attacker];
+    let fours = match urgency(board) {
+        Urgency::Win(mv, plies) => return Some(Some((mv, plies))),
+        Urgency::Block(block) if own.forks.contains(block) => return Some(Some((block, 3))),
+        Urgency::Block(block) => own.fours & CellSet::from_iter([block]),
+        Urgency::Lost(_) => CellSet::default(),
+        Urgency::Defend | Urgency::Free => own.fours,
+    };
+    // The same fours in another order lead to the same position, so a failure is remembered.
+    let key = !board.state.key;
+    if fours.is_empty() || table.get(key).is_some() {
+        return Some(None);
+    }
+    meter.tick()?;
+    let building: CellSet = fours.iter().filter(|&four| builds(board, four)).collect();
+    for four in building.iter().chain(fours.without(building).iter()) {
+        board.play(four);
+        board.play(first(board.state.threats[attacker].wins));
+        let rest = any_win_by_fours(board, table, meter)?;
+        board.undo();
+        board.undo();
+        if let Some((_, plies)) = rest {
+            return Some(Some((four, plies + 2)));
+        }
+    }
+    table.put(key, 0);
+    Some(None)
+}
+
+/// Whether a four also makes a shape in another direction. One that does not seldom leads anywhere.
+fn builds(board: &Board, four: Move) -> bool {
+    board.shapes(four, board.mover()).iter().any(|arm| (OPEN_TWO..FOUR).contains(arm))
 }

@@ -5,6 +5,7 @@ use std::{error, fmt};
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use super::line::evaluation::LEARNED_LENGTH;
 use super::{line, ultimate};
 use crate::rules::{Position, Rule};
 
@@ -28,7 +29,8 @@ impl Kind {
     pub fn of(position: &Position) -> Option<Self> {
         match position {
             Position::Line(game) => match game.rules.rule {
-                Rule::Freestyle | Rule::Exact => Some(Self::Line),
+                // With a shorter line nearly every cell is a threat, and the network is sure that whoever moves will win.
+                Rule::Freestyle | Rule::Exact => (game.rules.length >= LEARNED_LENGTH).then_some(Self::Line),
                 Rule::Misere | Rule::MisereExact => None,
             },
             Position::Ultimate(_) => Some(Self::Ultimate),

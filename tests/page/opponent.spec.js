@@ -132,6 +132,12 @@ for (const fault of ["missing", "damaged"]) {
   });
 }
 
+test("lines shorter than five fetch no network", async ({ player, site }) => {
+  await player.type("play 10x10k4", "vs hard", "E5");
+  await player.hears("O played");
+  expect(site.sent.filter(({ name }) => name.endsWith(".net"))).toEqual([]);
+});
+
 test("only the network for the game in hand is fetched, and only once", async ({ player, site }) => {
   const fetched = () => site.sent.flatMap(({ name }) => name.match(/\w+\.net$/) ?? []);
   await player.type("vs best", "A1");

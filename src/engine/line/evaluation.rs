@@ -18,16 +18,14 @@ const LAYER_UNIT: i32 = 256;
 const OFF_BOARD: i16 = i16::MIN / 2;
 
 /// The network learned from lines of this length.
-const LEARNED_LENGTH: usize = 5;
+pub(in crate::engine) const LEARNED_LENGTH: usize = 5;
 
 type Activity = Lanes<BLOCKS>;
 type Inputs = Lanes<{ INPUTS / 8 }>;
-pub(super) type Hidden = Lanes<{ HIDDEN / 8 }>;
+type Hidden = Lanes<{ HIDDEN / 8 }>;
 
 /// The weights, arranged for one size of board and one rule.
 pub(in crate::engine) struct Evaluation {
-    /// Of the line that wins.
-    length: usize,
     /// The sum of each pattern's rows.
     patterns: Vec<Activity>,
     /// For X to move, and for O.
@@ -75,7 +73,6 @@ impl Evaluation {
             (places[usize::from(slot(cell))], grid[place]) = (place as u16, i16x8::new(std::array::from_fn(bias)));
         }
         Self {
-            length: geometry.rules.length,
             patterns: [Lanes::ZERO].into_iter().chain(geometry.patterns()[1..].iter().map(rows)).collect(),
             hidden: [0, 1].map(|mover| {
                 let bias = |to| i32::from(hidden(INPUTS, to)) * ACTIVITY_UNIT * TOTAL_SCALE;
@@ -93,11 +90,7 @@ impl Evaluation {
         }
     }
 
-    pub(super) fn estimate(&self, hidden: &Hidden) -> i32 {
-        // With a shorter line nearly every cell is a threat, and the network is sure that whoever moves will win.
-        if self.length < LEARNED_LENGTH {
-            return 0;
-        }
+    fn estimate(&self, hidden: &Hidden) -> i32 {
         let total = hidden.dot(&self.score.0).reduce_add().wrapping_add(self.score.1);
         (total / UNIT * SCALE / LAYER_UNIT).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
@@ -115,7 +108,7 @@ pub(super) struct Tally {
 
 /// What the tallies from the root to the present position refer to. Both lists are stacks: the
 /// search writes over whatever lies beyond the tally that it goes on from.
-pub(super) struct Accumulator<'a> {
+struct Accumulator<'a> {
     evaluation: &'a Evaluation,
     /// One for each of the board's versions.
     activities: Vec<Activity>,
@@ -125,7 +118,7 @@ pub(super) struct Accumulator<'a> {
 
 impl<'a> Accumulator<'a> {
     /// With the tally of the empty board.
-    pub fn new(evaluation: &'a Evaluation, board: &Board) -> (Self, Tally) {
+    fn new(evaluation: &'a Evaluation, board: &Board) -> (Self, Tally) {
         let (activities, grids) = (vec![Lanes::ZERO], evaluation.grid.clone());
         let mut accumulator = Self { evaluation, activities, grids, empty_neighbourhoods: i16x8::ZERO };
         let empty =
@@ -134,7 +127,7 @@ impl<'a> Accumulator<'a> {
         (accumulator, Tally { total: Lanes::ZERO, ..empty })
     }
 
-    pub fn catch_up(&mut self, tally: &Tally, board: &Board) -> Tally {
+    fn catch_up(&mut self, tally: &Tally, board: &Board) -> Tally {
         self.advance(tally, board, board.versions().len())
     }
 
@@ -171,7 +164,7 @@ impl<'a> Accumulator<'a> {
         grid[stride..grid.len() - stride].iter().fold(i16x8::ZERO, |total, &sum| total + neighbourhood(sum))
     }
 
-    pub fn hidden(&self, tally: &Tally, mover: usize) -> Hidden {
+    fn hidden(&self, tally: &Tally, mover: usize) -> Hidden {
         let mut inputs: Inputs = Lanes([self.neighbourhoods(tally) - self.empty_neighbourhoods; BLOCKS + 1]);
         inputs.0[..BLOCKS].copy_from_slice(&tally.total.0);
         let shift = (ACTIVITY_UNIT * TOTAL_SCALE * UNIT / LAYER_UNIT).ilog2();
@@ -179,14 +172,11 @@ impl<'a> Accumulator<'a> {
     }
 
     /// Ranks a move by the logarithm of how likely it is to be best, give or take a constant.
-    pub fn policy(&self, tally: &Tally, hidden: &Hidden, board: &Board) -> impl Fn(Move) -> i32 {
-        let Evaluation { length, policy, closeness, places, .. } = self.evaluation;
+    fn policy(&self, tally: &Tally, hidden: &Hidden, board: &Board) -> impl Fn(Move) -> i32 {
+        let Evaluation { policy, closeness, places, .. } = self.evaluation;
         let Lanes([own @ .., around]) = policy[board.mover()].apply(hidden, UNIT.ilog2() as i32);
         let (grid, recent) = (self.grid(tally), board.state.recent);
         move |slot| {
-            if *length != LEARNED_LENGTH {
-                return rank_by_shapes(board, slot);
-            }
             let near = neighbourhood(grid[usize::from(places[usize::from(slot) % SLOTS])]);
             let logit = (self.activities[board.version_of(slot)].dot(&Lanes(own)) + near.dot(around)).reduce_add();
             let close = |which: usize| i32::from(closeness[usize::from(slot.abs_diff(recent[which]))][which]);
@@ -194,6 +184,46 @@ impl<'a> Accumulator<'a> {
                 + close(0)
                 + close(1)
         }
+    }
+}
+
+/// What is made of a position. With no network, every one looks even.
+pub(super) struct Assessed {
+    pub tally: Tally,
+    pub estimate: i32,
+    hidden: Hidden,
+}
+
+/// Estimates positions and ranks their moves: by the network as far as it suits the game, and otherwise by shapes.
+pub(super) struct Assessor<'a> {
+    accumulator: Option<Accumulator<'a>>,
+    has_policy: bool,
+}
+
+impl<'a> Assessor<'a> {
+    /// With the tally of the empty board.
+    pub fn new(evaluation: Option<&'a Evaluation>, board: &Board, length: usize) -> (Self, Tally) {
+        let (accumulator, tally) = evaluation.map(|evaluation| Accumulator::new(evaluation, board)).unzip();
+        let unused = Tally { versions: 0, grid: 0, total: Lanes::ZERO };
+        (Self { accumulator, has_policy: length == LEARNED_LENGTH }, tally.unwrap_or(unused))
+    }
+
+    /// `tally` is that of any position on the way to this one.
+    #[inline]
+    pub fn assess(&mut self, tally: &Tally, board: &Board) -> Assessed {
+        let Some(accumulator) = &mut self.accumulator else {
+            return Assessed { tally: *tally, estimate: 0, hidden: Lanes::ZERO };
+        };
+        let tally = accumulator.catch_up(tally, board);
+        let hidden = accumulator.hidden(&tally, board.mover());
+        Assessed { tally, estimate: accumulator.evaluation.estimate(&hidden), hidden }
+    }
+
+    #[inline]
+    pub fn ranks(&self, position: &Assessed, board: &Board) -> impl Fn(Move) -> i32 {
+        let network = self.accumulator.as_ref().filter(|_| self.has_policy);
+        let policy = network.map(|network| network.policy(&position.tally, &position.hidden, board));
+        move |slot| policy.as_ref().map_or_else(|| rank_by_shapes(board, slot), |policy| policy(slot))
     }
 }
 

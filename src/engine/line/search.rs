@@ -7,7 +7,7 @@ use super::board::{Board, Geometry};
 use super::cache::{EvalCache, StaticEval};
 use super::candidates::{Candidates, obvious_move, plausible_moves};
 use super::cells::CellSet;
-use super::evaluation::{Accumulator, Evaluation, Hidden, POLICY_UNIT, Tally};
+use super::evaluation::{Assessed, Assessor, Evaluation, POLICY_UNIT, Tally};
 use super::pruning::{PLY, gives_up, has_tried_enough, hopeless_margin, reduction, safe_margin};
 use super::threats::{Urgency, defences, urgency, win_by_fours};
 use crate::engine::budget::Meter;
@@ -26,13 +26,18 @@ type Moves = Ranked<{ Size::LARGEST_AREA }>;
 
 /// The network for one game, and what it has made of positions so far.
 pub(in crate::engine) struct Judge {
-    evaluation: Evaluation,
+    evaluation: Option<Evaluation>,
+    length: usize,
     cache: EvalCache,
 }
 
 impl Judge {
-    pub fn new(weights: &[i16], geometry: &Geometry) -> Self {
-        Self { evaluation: Evaluation::new(weights, geometry), cache: EvalCache::new() }
+    pub fn new(weights: Option<&[i16]>, geometry: &Geometry) -> Self {
+        Self {
+            evaluation: weights.map(|weights| Evaluation::new(weights, geometry)),
+            length: geometry.rules.length,
+            cache: EvalCache::new(),
+        }
     }
 }
 
@@ -40,7 +45,7 @@ impl Judge {
 pub(in crate::engine) fn search(
     board: Board,
     skipped: &[Move],
-    Judge { evaluation, cache }: &mut Judge,
+    Judge { evaluation, length, cache }: &mut Judge,
     table: &mut Table,
     meter: &mut Meter,
 ) -> Progress {
@@ -48,17 +53,16 @@ pub(in crate::engine) fn search(
     if let Some(found) = obvious_move(&board, allowed) {
         return Progress { found, depth: 1 };
     }
-    let (mut accumulator, empty) = Accumulator::new(evaluation, &board);
-    let tally = accumulator.catch_up(&empty, &board);
-    let position = Assessed { hidden: accumulator.hidden(&tally, board.mover()), tally };
+    let (mut assessor, empty) = Assessor::new(evaluation.as_ref(), &board, *length);
+    let position = assessor.assess(&empty, &board);
     let candidates = Candidates::at_root(&board, allowed);
     let likeliest = {
-        let policy = accumulator.policy(&tally, &position.hidden, &board);
+        let policy = assessor.ranks(&position, &board);
         candidates.natural(&board).iter().max_by_key(|&slot| policy(slot)).unwrap_or_default()
     };
-    let found = Found { best: likeliest, score: evaluation.estimate(&position.hidden) };
+    let found = Found { best: likeliest, score: position.estimate };
     table.resize(TABLE_BITS).resume(Root { key: board.state.key, skipped }, found, |table, progress| {
-        let mut search = Search { board, evaluation, accumulator, cache, table, meter, found, killers: [0; 512] };
+        let mut search = Search { board, assessor, cache, table, meter, found, killers: [0; 512] };
         deepen(progress, DEEPEST, |query, found| {
             search.found = *found;
             let best =
@@ -69,16 +73,9 @@ pub(in crate::engine) fn search(
     })
 }
 
-/// What the network makes of a position.
-struct Assessed {
-    tally: Tally,
-    hidden: Hidden,
-}
-
 struct Search<'a> {
     board: Board<'a>,
-    evaluation: &'a Evaluation,
-    accumulator: Accumulator<'a>,
+    assessor: Assessor<'a>,
     cache: &'a mut EvalCache,
     table: &'a mut Table,
     meter: &'a mut Meter,
@@ -142,9 +139,8 @@ impl Search<'_> {
             return Some(-win_at(ply + 4));
         }
 
-        let (key, tally) = (self.board.state.key, self.accumulator.catch_up(tally, &self.board));
-        let position = Assessed { hidden: self.accumulator.hidden(&tally, self.board.mover()), tally };
-        let mut eval = StaticEval { estimate: self.evaluation.estimate(&position.hidden), threatened, is_quiet };
+        let (key, position) = (self.board.state.key, self.assessor.assess(tally, &self.board));
+        let mut eval = StaticEval { estimate: position.estimate, threatened, is_quiet };
         // With only fours to put off a loss, there is no standing still.
         let can_stand = !stops.is_empty();
         if !(is_quiet || can_stand && settle(eval, entry, query).is_some()) {
@@ -228,7 +224,7 @@ impl Search<'_> {
     }
 
     fn rank(&self, cells: CellSet, position: &Assessed, ply: usize, moves: &mut Moves) {
-        let policy = self.accumulator.policy(&position.tally, &position.hidden, &self.board);
+        let policy = self.assessor.ranks(position, &self.board);
         for slot in cells.iter() {
             let bonus = if slot == self.killers[ply] { POLICY_UNIT } else { 0 };
             moves.push(slot, policy(slot) + bonus);

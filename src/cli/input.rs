@@ -20,11 +20,13 @@ pub struct Input<R> {
     /// The words of the last run of bytes that are still to be returned, last first.
     words: Vec<String>,
     has_more: bool,
+    /// What was last read ended in a CR, and an LF may be on its way.
+    is_after_cr: bool,
 }
 
 impl<R: BufRead> Input<R> {
     pub fn new(reader: R) -> Self {
-        Self { reader, words: Vec::new(), has_more: false }
+        Self { reader, words: Vec::new(), has_more: false, is_after_cr: false }
     }
 
     /// Whether more had already arrived with what was last read.
@@ -42,13 +44,9 @@ impl<R: BufRead> Input<R> {
         Ok(self.words.pop())
     }
 
-    /// The next line, without its LF or CRLF.
+    /// The next line, without its LF, CR or CRLF.
     pub fn line(&mut self) -> io::Result<Option<String>> {
-        let mut line = self.until(|&byte| byte == b'\n')?;
-        if let Some(line) = line.as_mut().filter(|line| line.ends_with('\r')) {
-            line.pop();
-        }
-        Ok(line)
+        self.until(|byte| b"\r\n".contains(byte))
     }
 
     fn until(&mut self, is_end: impl Fn(&u8) -> bool) -> io::Result<Option<String>> {
@@ -61,10 +59,15 @@ impl<R: BufRead> Input<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
+            if std::mem::take(&mut self.is_after_cr) && buffer[0] == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
             let end = buffer.iter().position(&is_end);
             let length = end.unwrap_or(buffer.len());
             kept.extend_from_slice(&buffer[..length.min(KEPT_BYTES - kept.len())]);
-            self.has_more = length + 1 < buffer.len();
+            self.has_more = !matches!(buffer[length..], [] | [_] | [b'\r', b'\n']);
+            self.is_after_cr = buffer.get(length) == Some(&b'\r');
             self.reader.consume(length + usize::from(end.is_some()));
             if end.is_some() {
                 break;

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use tictactoe::{Budget, Engine, Game, Player, Status, Variant};
+use tictactoe::{Budget, Engine, Game, Player, Status};
 
 use super::arguments::{Opponent, Play};
 use super::console::{Console, ILLEGAL};
@@ -58,7 +58,7 @@ fn take_turn(console: &mut Console, game: &mut Game, engine: &mut Engine, moves_
                 let cells: Vec<_> = (0..moves_to_undo).filter_map(|_| Some(game.undo()?.to_string())).collect();
                 return console.say(format_args!("Took back {}.", cells.join(" and ")));
             }
-            "help" if game.variant().description().moves_are_columns => {
+            "help" if game.variant().moves_are_columns() => {
                 console.say("Type a column, such as 4, or undo, or hint.")?
             }
             "help" => console.say("Type a cell, such as B2, or undo, or hint.")?,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::record::split_words;
-use super::{folded, parse_number};
+use super::{Message, folded, parse_number};
 use crate::rules::{Cell, MoveError, Size, Variant};
 
 /// Longer text is refused unread.
@@ -25,13 +25,29 @@ pub(crate) fn parse_cell(text: &str, size: Size) -> Result<Cell, MoveError> {
         },
         _ => return Err(MoveError::NotACoordinate),
     };
-    let number = parse_number(digits.trim_ascii()).ok_or(MoveError::NotACoordinate)?;
+    // Programs pad a number with a zero where others have two digits.
+    let digits = match digits.trim_ascii() {
+        [b'0', digit @ ..] if size.columns > 9 && digit.len() == 1 => digit,
+        digits => digits,
+    };
+    let number = parse_number(digits).ok_or(MoveError::NotACoordinate)?;
     let row = usize::from(letter.to_ascii_uppercase() - b'A');
     number
         .checked_sub(1)
         .and_then(|column| Cell::new(row, column))
         .filter(|&cell| size.contains(cell))
         .ok_or(MoveError::OffBoard { last: size.last_cell() })
+}
+
+/// A cell as the clubs of five in a row name it: a column's letter, and a row counted from the bottom.
+pub(crate) fn parse_club_cell(text: &str, size: Size) -> Result<Cell, Message> {
+    // With its sides exchanged, the board has a letter for each of our columns.
+    let turned = Size { rows: size.columns, columns: size.rows };
+    let letter = row_letter(size.columns - 1).to_ascii_lowercase().to_string();
+    match parse_cell(text, turned) {
+        Ok(cell) => Ok(Cell::at(size.rows - 1 - cell.column(), cell.row())),
+        Err(_) => Err(Message::new("club.extent").with("column", letter).with("row", size.rows)),
+    }
 }
 
 /// The page also takes a row and a column by number, as in `2,2` or `2 2`, and on 3×3 one digit for
@@ -57,7 +73,7 @@ pub(crate) fn parse_column(text: &str, size: Size) -> Option<Result<Cell, MoveEr
 
 /// `4453`, as solvers write a game of Drop four, as its columns.
 pub(super) fn run_of_columns(text: &str, variant: Variant) -> Option<Vec<&str>> {
-    let is_run = variant.description().moves_are_columns && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_run = variant.moves_are_columns() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_run.then(|| (0..text.len()).filter_map(|index| text.get(index..index + 1)).collect())
 }
 

@@ -2,7 +2,7 @@
 
 use super::cell::is_coordinate;
 use super::folded;
-use super::record::{Record, RecordError, split_words};
+use super::record::{Record, RecordError, split_words, unquoted};
 use crate::rules::{Start, VariantError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) enum Form {
 /// For a line that was typed or pasted. `None` is anything else, so that a typo never replaces a game.
 pub(crate) fn form_of(text: &str) -> Option<Form> {
     let text = folded(text);
-    let first = split_words(&text, &[' ', ',', ';']).next()?;
+    let first = split_words(unquoted(&text), &[' ', ',', ';']).next()?;
     let name = first.split('/').next()?;
     // `#/` is how another site's address goes on.
     let is_fragment = |after: &str| after.len() > 1 && after.starts_with(|c: char| c > ' ' && c != '/');

@@ -85,14 +85,15 @@ impl Record {
     /// understood is kept as a move, so that replaying refuses it by its number.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         let text = folded(within_limit(text)?);
-        let mut words: Vec<_> = split_words(&text, &[' ', ',', ';']).collect();
+        let text = unquoted(&text);
+        let mut words: Vec<_> = split_words(text, &[' ', ',', ';']).collect();
         words.pop_if(|word| RESULTS.contains(&without_stops(word)));
         let (start, words) = read_start(&words)?;
         let mut moves = Vec::new();
         for (index, word) in words.iter().enumerate() {
             let (number, next) = (moves.len() + 1, words.get(index + 1).copied());
             // In Drop four a bare number is a column, unless a cell follows it.
-            if next.is_some_and(|next| !start.variant().description().moves_are_columns || starts_with_letter(next))
+            if next.is_some_and(|next| !start.variant().moves_are_columns() || starts_with_letter(next))
                 && is_move_number(word, number)
             {
                 continue;
@@ -114,6 +115,11 @@ impl Record {
 
 pub(super) fn within_limit(text: &str) -> Result<&str, RecordError> {
     if text.len() > MAX_RECORD_BYTES { Err(RecordError::TooLong) } else { Ok(text) }
+}
+
+/// Spreadsheets and chat put quotation marks around a record.
+pub(super) fn unquoted(text: &str) -> &str {
+    text.trim_matches([' ', '"', '\'', '`', '“', '”', '„', '‘', '’', '«', '»', '「', '」'])
 }
 
 pub(crate) fn split_words<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {

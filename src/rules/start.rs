@@ -80,7 +80,12 @@ impl Start {
         // Anyone can write the word, so the plainest cheat is refused: a line that either side could finish at once.
         for first in [Player::O, Player::X] {
             let position = Self::new(variant, stones, first)?.position();
-            if position.moves().into_iter().any(|mv| position.after(mv).status() != Status::Playing) {
+            let ends_game = |cell| {
+                let mut after = position.clone();
+                after.place(position.move_at(cell));
+                after.status() != Status::Playing
+            };
+            if variant.size().cells().any(|cell| position.check(cell).is_ok() && ends_game(cell)) {
                 return Err(StartError::NotFair);
             }
         }

@@ -112,6 +112,11 @@ impl Variant {
         self.description().lines.length
     }
 
+    /// Whether a player chooses only a column, as in Drop four.
+    pub fn moves_are_columns(self) -> bool {
+        self.description().moves_are_columns
+    }
+
     /// Whether making a line loses.
     pub fn is_misere(self) -> bool {
         match self.description().lines.rule {

@@ -130,3 +130,9 @@ fn faults_get_error_replies_and_play_goes_on() {
     }
     assert_eq!(replies("BEGIN;DANCE"), "ERROR send START first;UNKNOWN command");
 }
+
+#[test]
+fn start_may_give_both_sides_as_yixins_board_does() {
+    assert_eq!(replies("START 15 15;BEGIN"), replies("START 15;BEGIN"));
+    assert!(replies("START 15 15;BEGIN").starts_with("OK;"));
+}

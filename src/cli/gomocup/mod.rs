@@ -31,6 +31,10 @@ pub fn run() -> io::Result<()> {
                 continue;
             }
             ("ABOUT", _) => Ok(format!("name=\"tictactoe\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
+            // Yixin's board sends both sides.
+            ("START", size) if size.split_whitespace().count() == 2 => {
+                brain.start(&size.split_whitespace().collect::<Vec<_>>().join(","))
+            }
             ("START", size) => brain.start(&format!("{size},{size}")),
             ("RECTSTART", size) => brain.start(size),
             ("RESTART", _) => brain.change(|board| Ok(board.emptied())),

@@ -16,8 +16,11 @@ mod coach;
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code, unused_imports))]
 mod engine;
 mod exercise;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "page-extras")), allow(dead_code, unused_imports))]
+#[cfg(any(test, all(target_arch = "wasm32", any(feature = "page", feature = "worker"))))]
+#[cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page-extras", feature = "worker")),
+    allow(dead_code, unused_imports)
+)]
 mod matches;
 #[cfg_attr(
     not(all(target_arch = "wasm32", feature = "page-extras", feature = "worker")),
@@ -50,7 +53,7 @@ pub use engine::train::{DropSolver, Sequential, Training};
 pub use exercise::TicTacToe;
 pub use notation::{MAX_RECORD_BYTES, RecordError};
 #[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
-pub use play::convert::convert_bytes;
+pub use play::convert::{convert_bytes, convert_file};
 pub use play::{Game, SmallBoard, Snapshot};
 pub use rules::{Cell, MoveError, Player, Start, StartError, Status, Variant, VariantError};
 #[cfg(feature = "engine")]
@@ -58,6 +61,6 @@ pub use {
     coach::{Answer, Goal, Hint, Mistake, Puzzle, Reason, Review},
     engine::{Analysis, Budget, Engine, NetworkError, Outcome, Strength, Value, Variation, Verdict},
     notation::foreign::ConvertError,
-    play::convert::{Format, MAX_FILE_BYTES, convert},
+    play::convert::{Converted, Format, MAX_FILE_BYTES, convert},
     play::{Level, LevelError},
 };

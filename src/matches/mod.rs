@@ -10,15 +10,14 @@ mod stored;
 mod study;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod version_2;
 
+use crate::notation::tree::Tree;
 pub(crate) use links::Claim;
 pub(crate) use result::Credit;
 use result::FirstResult;
 pub(crate) use seats::{Author, Seat, Seats};
 pub(crate) use study::Study;
-use tree::Tree;
 
 use crate::notation::Message;
 use crate::play::Game;
@@ -131,7 +130,7 @@ impl Match {
     }
 
     fn check_room(&self, moves: &[Cell]) -> Result<(), Message> {
-        let is_full = self.tree.would_branch(moves) && self.tree.lines().len() >= MOST_LINES;
+        let is_full = self.tree.would_branch(moves) && self.tree.line_count() >= MOST_LINES;
         if is_full { Err(Message::new("refusal.tooManyLines").with("count", MOST_LINES)) } else { Ok(()) }
     }
 

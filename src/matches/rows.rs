@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::LAST_DATE;
-use super::tree::{Tree, shared};
+use crate::notation::tree::{Tree, shared};
 use crate::play::Game;
 use crate::rules::{Cell, Start};
 

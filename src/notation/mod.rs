@@ -13,9 +13,10 @@ pub(crate) mod recognise;
 mod record;
 mod refusals;
 mod start;
+pub(crate) mod tree;
 mod variant;
 
-pub(crate) use cell::{lettered, parse_cell, parse_column};
+pub(crate) use cell::{lettered, parse_cell, parse_club_cell, parse_column};
 pub(crate) use diagram::write_diagram;
 pub(crate) use english::english;
 pub(crate) use link::write_link;

@@ -1,13 +1,16 @@
 //! Lines of play that share their beginnings, with a note on each move. The moves were judged legal elsewhere.
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Start};
+
+/// The most that a file or a study may have. An opening book of 600 KB has about a fifth of this.
+pub(crate) const MOST_LINES: usize = 100_000;
 
 /// The moves that were played from one position, the earliest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tree<Note>(pub Vec<Node<Note>>);
+pub(crate) struct Tree<Note>(pub Vec<Node<Note>>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Node<Note> {
+pub(crate) struct Node<Note> {
     pub cell: Cell,
     pub note: Note,
     pub next: Tree<Note>,
@@ -35,6 +38,8 @@ impl<Note: Default> Tree<Note> {
 
     fn child(&mut self, cell: Cell) -> &mut Node<Note> {
         let at = self.0.iter().position(|node| node.cell == cell).unwrap_or_else(|| {
+            // Most positions have one move, and a vector would make room for four.
+            self.0.reserve_exact(1);
             self.0.push(Node { cell, note: Note::default(), next: Self::default() });
             self.0.len() - 1
         });
@@ -88,6 +93,20 @@ impl<Note> Tree<Note> {
         }
     }
 
+    pub fn line_count(&self) -> usize {
+        self.0.iter().map(|node| node.next.line_count()).sum::<usize>().max(1)
+    }
+
+    /// The same moves, with other notes.
+    pub fn map<Other>(&self, note: &impl Fn(&Note) -> Other) -> Tree<Other> {
+        Tree(
+            self.0
+                .iter()
+                .map(|node| Node { cell: node.cell, note: note(&node.note), next: node.next.map(note) })
+                .collect(),
+        )
+    }
+
     /// Whether adding these moves would make one more line, and not only a longer one.
     pub fn would_branch(&self, moves: &[Cell]) -> bool {
         self.path(moves).len() < moves.len() && !self.after(moves).0.is_empty()
@@ -105,6 +124,35 @@ impl<Note> Tree<Note> {
 }
 
 /// How many moves two lines have in common before they part.
-pub(super) fn shared(one: &[Cell], other: &[Cell]) -> usize {
+pub(crate) fn shared(one: &[Cell], other: &[Cell]) -> usize {
     one.iter().zip(other).take_while(|(one, other)| one == other).count()
+}
+
+/// A game with its other lines and the words that came with it, as a file or a study holds them.
+#[derive(Clone, Debug)]
+pub(crate) struct Annotated {
+    pub start: Start,
+    pub heading: Heading,
+    /// Each move's note is its comment, or is empty.
+    pub tree: Tree<String>,
+}
+
+/// What stands before the first move. Any of it may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Heading {
+    /// X's name, and O's.
+    pub names: [String; 2],
+    pub comment: String,
+}
+
+impl Annotated {
+    pub fn of_line(start: Start, line: &[Cell]) -> Self {
+        let mut tree = Tree::default();
+        tree.add(line, |_, _| {});
+        Self { start, heading: Heading::default(), tree }
+    }
+
+    pub fn main_line(&self) -> Vec<Cell> {
+        self.tree.line_through(&[])
+    }
 }

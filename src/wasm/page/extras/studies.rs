@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::notation::tree::{Annotated, Heading};
 use crate::wasm::page::positions::{Lines, Position};
 use crate::wasm::page::values::{game_of, refusable, typed};
 use crate::{matches, notation};
@@ -59,10 +60,56 @@ pub fn study_of(id: String, text: Option<String>, records: Vec<String>, now: f64
     typed(&Study::from(&study))
 }
 
+/// The lines, depth first; or `count` of them from the one with the index `first`.
 #[wasm_bindgen(js_name = studyLines)]
-pub fn study_lines(text: &str) -> Ts<Lines> {
+pub fn study_lines(text: &str, first: Option<usize>, count: Option<usize>) -> Ts<Lines> {
     let study = open(text);
-    typed(&Lines::new(study.start(), study.lines()))
+    let lines = study.lines().into_iter().skip(first.unwrap_or(0)).take(count.unwrap_or(usize::MAX));
+    typed(&Lines::new(study.start(), lines.collect()))
+}
+
+/// Where a position is in a study, and what is said of it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Whereabouts {
+    /// The index of the first line that has the position.
+    line: usize,
+    line_count: usize,
+    /// The same for each move that stands in the place of the last one, and for that one.
+    siblings: Vec<usize>,
+    comment: String,
+    /// X's and O's. Either may be empty.
+    names: Vec<String>,
+    /// Whether the study has a name or a comment anywhere.
+    has_words: bool,
+}
+
+#[wasm_bindgen]
+pub fn whereabouts(text: &str, record: &str) -> Ts<Whereabouts> {
+    let (Annotated { heading, tree, .. }, game) = (open(text).annotated(), game_of(record));
+    let (mut line, mut siblings, mut comment, mut choices) = (0, Vec::new(), &heading.comment, &tree);
+    for node in tree.path(game.moves()) {
+        let mut next = line;
+        siblings.clear();
+        for sibling in &choices.0 {
+            if sibling.cell == node.cell {
+                line = next;
+            }
+            siblings.push(next);
+            next += sibling.next.line_count();
+        }
+        (comment, choices) = (&node.note, &node.next);
+    }
+    let has_words = heading != Heading::default() || tree.notes().iter().any(|comment| !comment.is_empty());
+    let (comment, names) = (comment.clone(), heading.names.to_vec());
+    typed(&Whereabouts { line, line_count: tree.line_count(), siblings, comment, names, has_words })
+}
+
+/// Whether two studies would make the same file.
+#[wasm_bindgen(js_name = areAlike)]
+pub fn are_alike(text: &str, other: &str) -> bool {
+    let [one, other] = [text, other].map(|text| open(text).annotated());
+    (one.start, one.heading, one.tree) == (other.start, other.heading, other.tree)
 }
 
 /// The position after `played` moves of a record, or all of them, as far as the study still has it.

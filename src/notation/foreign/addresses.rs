@@ -1,22 +1,23 @@
-//! Games in other sites' addresses: gomocalc's `#/h8h7`, which Rapfi also writes bare, and uttt.ai's
-//! `?actions=x40o38`.
+//! Games as other sites list them: the clubs' `1. h8 h7`, gomocalc's `#/h8h7` and uttt.ai's `?actions=x40o38`.
 
-use super::{ConvertError, Lines, cell_at, five_in_a_row};
-use crate::notation::cell::run_of_cells;
-use crate::notation::{Message, RecordError, parse_cell, parse_number};
-use crate::rules::{MoveError, Rule, Rules, Size, Start, Ultimate, Variant};
+use super::{ConvertError, Reading, cell_at, five_in_a_row};
+use crate::notation::cell::parse_club_cell;
+use crate::notation::record::{quote, unquoted};
+use crate::notation::tree::Annotated;
+use crate::notation::{Message, Record, RecordError, parse_cell, parse_number};
+use crate::rules::{Cell, MoveError, Rule, Rules, Size, Start, Ultimate, Variant};
 
-const GOMOCALC_SIDE: usize = 15;
+const CLUB_SIDE: usize = 15;
 
-pub(super) fn read(text: &str) -> Option<Result<Lines, ConvertError>> {
+pub(super) fn read(text: &str) -> Option<Result<Reading, ConvertError>> {
     if text.contains("init?state=") {
-        Some(Err(Message::new("import.setUp").into()))
+        Some(Err(Message::new("import.noMoves").into()))
     } else if let Some((_, actions)) = text.split_once("actions=") {
         Some(read_uttt(first_word(actions)))
     } else if let Some((_, moves)) = text.split_once("#/") {
-        Some(read_gomocalc(first_word(moves)))
+        Some(read_club(words(first_word(moves))))
     } else {
-        is_gomocalc(text).then(|| read_gomocalc(text))
+        club_moves(text).map(|moves| read_club(moves.iter().map(String::as_str)))
     }
 }
 
@@ -25,28 +26,38 @@ fn first_word(text: &str) -> &str {
     text.split([' ', '\n', '&', '?', '#']).next().unwrap_or_default().trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
-/// A run in small letters, though a phone may raise the first. One that fits on 3×3 is a classic game of ours.
-fn is_gomocalc(text: &str) -> bool {
-    let is_small = text.chars().skip(1).all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
-    let is_classic = |cells: &[&str]| cells.iter().all(|cell| parse_cell(cell, Size::square(3)).is_ok());
-    let is_ours = |cells: &[&str]| is_classic(cells) || cells.len() == 1 && text.starts_with(char::is_uppercase);
-    is_small && run_of_cells(text).is_some_and(|cells| !is_ours(&cells))
+/// The moves of a list that names no game, unless it is more likely a classic game of ours, sound or mistyped.
+fn club_moves(text: &str) -> Option<Vec<String>> {
+    // Behind a name of ours, any name in the text is a word that is no cell.
+    let moves = Record::parse(&format!("gomoku {}", unquoted(text))).ok()?.moves;
+    let cells = moves.iter().map(|word| parse_cell(word, Size::square(Size::LONGEST_SIDE)).ok());
+    let cells: Vec<_> = cells.collect::<Option<_>>()?;
+    let fits = |side, cells: &[Cell]| cells.iter().all(|&cell| Size::square(side).contains(cell));
+    // Rapfi writes a run in small letters, though a phone may raise the first.
+    let is_small_run = text.chars().skip(1).all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
+    let is_club = match &cells[..] {
+        [] => false,
+        [_] => is_small_run && text.starts_with(char::is_lowercase) && !fits(3, &cells),
+        [first, ..] => is_small_run && !fits(3, &cells) || !fits(3, &[*first]) && !fits(4, &cells),
+    };
+    is_club.then(|| cells.iter().map(|cell| cell.name().to_lowercase()).collect())
 }
 
 /// A column letter, and a row counted from the bottom.
-fn read_gomocalc(moves: &str) -> Result<Lines, ConvertError> {
-    let variant = five_in_a_row(GOMOCALC_SIDE, GOMOCALC_SIDE, Rule::Freestyle)?;
+fn read_club<'a>(moves: impl Iterator<Item = &'a str>) -> Result<Reading, ConvertError> {
+    let variant = five_in_a_row(CLUB_SIDE, CLUB_SIDE, Rule::Freestyle)?;
     let cell = |(index, word): (usize, &str)| {
-        let (letter, number) = letter_and_number(word, index)?;
-        let row = GOMOCALC_SIDE.checked_sub(number);
-        cell_at(variant, row.map(|row| (row, usize::from(letter - b'a'))), index + 1, word)
+        let cell = parse_club_cell(word, variant.size());
+        cell.map_err(|cause| {
+            Message::new("refusal.inMove").with("number", index + 1).with("text", quote(word)).with("cause", cause)
+        })
     };
-    let line = words(moves).enumerate().map(cell).collect::<Result<_, _>>()?;
-    Ok(Lines { variant, lines: vec![line], is_rule_guessed: true })
+    let line: Vec<_> = moves.enumerate().map(cell).collect::<Result<_, _>>()?;
+    Ok(Reading { is_rule_guessed: true, has_club_cells: true, ..Annotated::of_line(variant.into(), &line).into() })
 }
 
 /// A mark, and nine times the board plus the cell.
-fn read_uttt(actions: &str) -> Result<Lines, ConvertError> {
+fn read_uttt(actions: &str) -> Result<Reading, ConvertError> {
     let cell = |(index, word): (usize, &str)| {
         let ((mark, number), turn) = (letter_and_number(word, index)?, Start::from(Variant::ULTIMATE).mover(index));
         if !char::from(mark).eq_ignore_ascii_case(&turn.symbol()) {
@@ -55,8 +66,8 @@ fn read_uttt(actions: &str) -> Result<Lines, ConvertError> {
         let cell = (number < 81).then(|| Ultimate::new().cell_of(number as _));
         cell_at(Variant::ULTIMATE, cell.map(|cell| (cell.row(), cell.column())), index + 1, word)
     };
-    let line = words(actions).enumerate().map(cell).collect::<Result<_, _>>()?;
-    Ok(Lines { variant: Variant::ULTIMATE, lines: vec![line], is_rule_guessed: false })
+    let line: Vec<_> = words(actions).enumerate().map(cell).collect::<Result<_, _>>()?;
+    Ok(Annotated::of_line(Variant::ULTIMATE.into(), &line).into())
 }
 
 /// Each word starts at a letter.

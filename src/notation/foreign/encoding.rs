@@ -1,6 +1,6 @@
 //! A file's bytes as text, in the encoding that the file declares. None is ever guessed.
 
-use super::ConvertError;
+use super::{ConvertError, psq};
 use crate::notation::Message;
 use crate::notation::record::quote;
 
@@ -26,7 +26,9 @@ pub(crate) fn native_decoder(label: &str, bytes: &[u8]) -> Result<String, Decode
 pub(crate) fn decode(bytes: &[u8], decoder: Decoder) -> Result<String, ConvertError> {
     let marked = MARKS.iter().find(|(mark, _)| bytes.starts_with(mark)).map(|&(_, label)| label.into());
     let Some(label) = marked.or_else(|| charset(bytes)) else {
-        return Ok(decoder("UTF-8", bytes).map_err(|_| Message::new("import.notUtf8"))?);
+        let id =
+            if is_sgf(bytes) || bytes.starts_with(psq::MAGIC.as_bytes()) { "import.notUtf8" } else { "import.notText" };
+        return Ok(decoder("UTF-8", bytes).map_err(|_| Message::new(id))?);
     };
     let id = match decoder(&label, bytes) {
         // `CA[UTF-16]` in single bytes may well decode, but to something that is no longer SGF.

@@ -3,23 +3,36 @@
 mod addresses;
 pub(crate) mod encoding;
 pub(crate) mod psq;
-pub(crate) mod sgf;
+mod sgf;
+mod sgf_root;
 mod sgf_syntax;
-pub(crate) mod tree;
+mod sgf_write;
 
 use std::{error, fmt};
 
 use super::message::Message;
 use super::record::{RecordError, quote, within_limit};
+use super::tree::Annotated;
 use crate::rules::{Cell, LineRules, MoveError, Rule, Size, Variant};
+pub(crate) use sgf_write::write_sgf;
 
-/// A game and its other lines, depth first. Each is whole from the first move, and may yet be illegal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lines {
-    pub variant: Variant,
-    pub lines: Vec<Vec<Cell>>,
+/// One game of a record. Its moves may yet be illegal.
+pub(crate) struct Reading {
+    pub game: Annotated,
     /// The record does not say whether a longer line counts.
     pub is_rule_guessed: bool,
+    /// It was written with column letters, and rows from the bottom.
+    pub has_club_cells: bool,
+    /// What was left out, other than side lines.
+    pub notes: Vec<Message>,
+    /// Why each side line that was cut short was.
+    pub faults: Vec<Message>,
+}
+
+impl From<Annotated> for Reading {
+    fn from(game: Annotated) -> Self {
+        Self { game, is_rule_guessed: false, has_club_cells: false, notes: Vec::new(), faults: Vec::new() }
+    }
 }
 
 /// Why a record could not be read or written. It displays as a sentence for the player.
@@ -46,16 +59,43 @@ impl From<Message> for ConvertError {
     }
 }
 
-/// `None` if the text is in no other program's format.
-pub(crate) fn read(text: &str) -> Result<Option<Lines>, ConvertError> {
-    let trimmed = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-    // A `.psq` is refused by the number of a line, so it keeps any blank ones at its top.
-    if let Some(file) = sgf::read(trimmed).or_else(|| psq::read(text.trim_start_matches('\u{FEFF}'))) {
-        return file.map(Some);
+/// A record's games, of which there is at least one. Each is read only when it is wanted.
+pub(crate) struct Collection<'a> {
+    text: &'a str,
+    /// Where each game of an SGF starts. Other records hold one.
+    starts: Vec<usize>,
+}
+
+impl<'a> Collection<'a> {
+    pub fn of(text: &'a str) -> Result<Self, ConvertError> {
+        let text = text.trim_start_matches('\u{FEFF}');
+        Ok(Self { text, starts: sgf::starts(text)? })
     }
-    // What is left is a link or a record of one line, whether theirs or ours.
-    within_limit(text)?;
-    addresses::read(trimmed).transpose()
+
+    pub fn count(&self) -> usize {
+        self.starts.len().max(1)
+    }
+
+    /// The players of each game of an SGF.
+    pub fn names(&self) -> Vec<[String; 2]> {
+        self.starts.iter().map(|&start| sgf::names(&self.text[start..])).collect()
+    }
+
+    /// `None` if the text is in no other program's format.
+    pub fn read(&self, index: usize) -> Result<Option<Reading>, ConvertError> {
+        if index >= self.count() {
+            return Err(Message::new("import.noSuchGame").with("count", self.count()).into());
+        } else if let Some(&start) = self.starts.get(index) {
+            let end = self.starts.get(index + 1).copied().unwrap_or(self.text.len());
+            return sgf::read(&self.text[..end], start, index == 0).map(Some);
+        } else if let Some(file) = psq::read(self.text) {
+            return file.map(Some);
+        } else if self.text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+            return Err(Message::new("import.notText").into());
+        }
+        // What is left is a link or a record of one line, whether theirs or ours.
+        addresses::read(within_limit(self.text)?.trim()).transpose()
+    }
 }
 
 fn five_in_a_row(rows: usize, columns: usize, rule: Rule) -> Result<Variant, ConvertError> {
@@ -68,6 +108,7 @@ fn rule_named(name: &str) -> Option<Result<Rule, ConvertError>> {
     let name = name.to_ascii_lowercase();
     let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
     Some(match name.as_str() {
+        _ if has(&["non", "not "]) => return None,
         _ if name == "4" || has(&["renju", "rif", "yamaguchi", "soosyrv", "taraguchi"]) => Err(unplayed_rule("Renju")),
         _ if has(&["caro"]) => Err(unplayed_rule("Caro")),
         _ if name == "0" || has(&["free", "fastgame"]) => Ok(Rule::Freestyle),

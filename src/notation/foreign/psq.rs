@@ -13,18 +13,21 @@
 //! Nothing marks the end of the moves, and a name may be any text. So a row after them that could be a damaged
 //! move is refused, and never passes for a name.
 
-use super::{ConvertError, Lines, cell_at, five_in_a_row, rule_named};
+use super::{ConvertError, Reading, cell_at, five_in_a_row, rule_named};
 use crate::notation::record::quote;
+use crate::notation::tree::Annotated;
 use crate::notation::{Message, parse_number};
-use crate::rules::{Cell, Rule, Variant};
+use crate::rules::Rule;
 
-const MAGIC: &str = "Piskvorky";
+pub(super) const MAGIC: &str = "Piskvorky";
+/// Piskvork takes any other name for an engine's.
+const PERSON: &str = "homo-";
 /// A spreadsheet saves with any of these.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// DOS ends a file with this.
 const CTRL_Z: char = '\u{1A}';
 
-pub(super) fn read(text: &str) -> Option<Result<Lines, ConvertError>> {
+pub(super) fn read(text: &str) -> Option<Result<Reading, ConvertError>> {
     text.trim_start().trim_start_matches('"').starts_with(MAGIC).then(|| read_game(text))
 }
 
@@ -113,7 +116,7 @@ fn read_header(text: &str) -> Option<((usize, usize), &str)> {
     Some(((parse_number(rows.as_bytes())?, parse_number(columns.as_bytes())?), rest))
 }
 
-fn read_game(text: &str) -> Result<Lines, ConvertError> {
+fn read_game(text: &str) -> Result<Reading, ConvertError> {
     let mut rows = rows(text);
     let header = rows.next().expect("the text starts with the header's word");
     let ((height, width), rest) = read_header(header.text).ok_or_else(|| header.faulty())?;
@@ -137,15 +140,25 @@ fn read_game(text: &str) -> Result<Lines, ConvertError> {
         line.push(cell_at(board, down.checked_sub(1).zip(across.checked_sub(1)), line.len() + 1, row.text)?);
         rows.next();
     }
-    let rule = read_ending(rows)?;
+    let (rule, names) = read_ending(rows)?;
     let variant = five_in_a_row(height, width, rule.unwrap_or(Rule::Freestyle))?;
-    Ok(Lines { variant, lines: vec![line], is_rule_guessed: rule.is_none() })
+    let mut game = Annotated::of_line(variant.into(), &line);
+    // In a text box, nothing says which words are whose name.
+    if let [x, o] = names[..]
+        && x.line != o.line
+    {
+        game.heading.names = [(x, "X"), (o, "O")].map(|(row, mark)| {
+            let name = row.text.trim_matches(is_padding);
+            Some(name.strip_prefix(PERSON).unwrap_or(name)).filter(|&name| name != mark).unwrap_or_default().into()
+        });
+    }
+    Ok(Reading { is_rule_guessed: rule.is_none(), ..game.into() })
 }
 
-/// Checks all that follows the moves, and gives the rule if that names one.
-fn read_ending<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Option<Rule>, ConvertError> {
+/// Checks all that follows the moves, and gives the rule if that names one, and the rows of names.
+fn read_ending<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<(Option<Rule>, Vec<Row<'a>>), ConvertError> {
     // The first row is to blame for a move further on, since it ended the moves too soon.
-    let mut first = None;
+    let (mut first, mut names) = (None, Vec::new());
     let (mut rule, mut has_name, mut has_code, mut has_tournament) = (None, false, false, false);
     for row in rows {
         let first = *first.get_or_insert(row);
@@ -174,17 +187,29 @@ fn read_ending<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Option<Rule>, 
             rule = row.rule()?;
         } else {
             has_name = true;
+            names.extend((!has_code && !has_tournament).then_some(row));
         }
     }
-    Ok(rule)
+    Ok((rule, names))
 }
 
-pub(crate) fn write(variant: Variant, moves: &[Cell]) -> Result<String, ConvertError> {
+/// A name in one row that cannot pass for a move.
+fn write_name(name: &str, mark: &str) -> String {
+    let is_engine = name.starts_with(char::is_alphabetic) && [".exe", ".zip"].iter().any(|end| name.ends_with(end));
+    let name = if name.is_empty() { mark.into() } else { name.replace(|c: char| is_padding(c) || c.is_control(), " ") };
+    if is_engine { name } else { format!("{PERSON}{name}") }
+}
+
+pub(crate) fn write(game: &Annotated) -> Result<String, ConvertError> {
+    let (variant, moves, [x, o]) = (game.start.variant(), game.main_line(), &game.heading.names);
     if variant.line_length() != 5 || variant.is_misere() {
         return Err(Message::new("export.notFive").into());
+    } else if game.start.is_set_up() {
+        return Err(Message::new("export.setUp").into());
     }
     let header = format!("{MAGIC} {}x{}, 0:0, 0", variant.columns(), variant.rows());
     let moves = moves.iter().map(|cell| format!("{},{},0", cell.column() + 1, cell.row() + 1));
-    let ending = ["0"].into_iter().chain(variant.is_exact().then_some("1,Standard")).map(String::from);
+    let ending = [write_name(x, "X"), write_name(o, "O"), "0".into()].into_iter();
+    let ending = ending.chain(variant.is_exact().then(|| "1,Standard".into()));
     Ok([header].into_iter().chain(moves).chain(ending).map(|line| line + "\r\n").collect())
 }

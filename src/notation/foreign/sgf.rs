@@ -1,139 +1,268 @@
-//! SGF, game 4: `(;GM[4]SZ[15];B[hh](;W[ii])(;W[ig]))`. A point is a column and a row, with `aa` at
-//! the top left. Black is X. Our other games are written alike, with the variant's name as the rules.
+//! Reads SGF: `(;GM[4]SZ[15];B[hh](;W[ii])(;W[ig]))`. A point is a column and a row, with `aa` at the top left.
+//! Black is X. A fault in the main line refuses the game; one in a side line only ends that line.
 
-use super::sgf_syntax::{Token, swallowed, tokens};
-use super::tree::Tree;
-use super::{ConvertError, Lines, cell_at, five_in_a_row, rule_named, unplayed_rule};
+use super::sgf_root::{Root, another_game, faulty};
+use super::sgf_syntax::{Token, find_game, place, swallowed, tokens, unescaped};
+use super::{ConvertError, Reading, cell_at};
 use crate::notation::record::quote;
-use crate::notation::{Message, RecordError, parse_number};
-use crate::rules::{Cell, Player, Rule, Size, Start, Variant};
+use crate::notation::tree::{Annotated, Heading, MOST_LINES, Tree};
+use crate::notation::{Argument, Message, RecordError};
+use crate::rules::{Cell, MoveError, Player, Size, Start, Variant};
 
 /// A game has at most 400 moves, and so needs no more.
 const DEEPEST: usize = 500;
-const MOST_LINES: usize = 2000;
+const MOST_GAMES: usize = 20_000;
+/// These say how to read the file, so nothing is lost with them.
+const SETTINGS: [&str; 11] = ["FF", "GM", "SZ", "RU", "CA", "AP", "ST", "KM", "HA", "PB", "PW"];
+/// How many of the other properties a note names.
+const NAMED_PROPERTIES: usize = 8;
 
-pub(super) fn read(text: &str) -> Option<Result<Lines, ConvertError>> {
-    text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')).then(|| read_game(text))
+/// Where each game begins. There is none if the text is not SGF.
+pub(super) fn starts(text: &str) -> Result<Vec<usize>, ConvertError> {
+    let (mut starts, mut rest) = (Vec::new(), text);
+    while let Some(at) = find_game(rest) {
+        if starts.len() == MOST_GAMES {
+            return Err(Message::new("import.tooManyGames").with("count", MOST_GAMES).into());
+        }
+        starts.push(text.len() - rest.len() + at);
+        let mut depth = 0;
+        let last = tokens(&rest[at..]).find(|(token, _)| {
+            depth += i32::from(matches!(token, Token::Open)) - i32::from(matches!(token, Token::Close));
+            depth == 0
+        });
+        rest = last.map_or("", |(_, from)| &from[1..]);
+    }
+    Ok(starts)
 }
 
-fn read_game(text: &str) -> Result<Lines, ConvertError> {
-    let (variant, is_rule_guessed) = variant_of(text)?;
-    let start = Start::from(variant);
-    // For each open bracket, how many moves came before it.
-    let (mut lines, mut line, mut open, mut is_leaf) = (Vec::new(), Vec::new(), Vec::new(), true);
-    for token in tokens(text) {
-        match sound(token)? {
-            _ if line.len() > Size::LARGEST_AREA => return Err(damaged()),
-            Token::Open if open.is_empty() && !is_leaf => return Err(Message::new("import.severalGames").into()),
-            Token::Open if open.len() == DEEPEST => {
-                return Err(Message::new("import.tooDeep").with("count", DEEPEST).into());
-            }
-            Token::Open => {
-                open.push(line.len());
-                is_leaf = true;
-            }
-            Token::Close if is_leaf && lines.len() == MOST_LINES => {
-                return Err(Message::new("import.tooManyLines").with("count", MOST_LINES).into());
-            }
-            Token::Close => {
-                lines.extend(std::mem::take(&mut is_leaf).then(|| line.clone()));
-                line.truncate(open.pop().ok_or_else(damaged)?);
-            }
-            _ if !is_leaf => return Err(damaged()),
-            Token::Node => {}
-            Token::Property(name, values) => line.extend(move_in(&name, &values, &start, line.len())?),
+pub(super) fn names(game: &str) -> [String; 2] {
+    Root::of(game).names()
+}
+
+/// The game at `start`, which is the last in `text`.
+pub(super) fn read(text: &str, start: usize, is_first: bool) -> Result<Reading, ConvertError> {
+    let (game, root) = (&text[start..], Root::of(&text[start..]));
+    let damaged = |rest| {
+        let (line, column) = place(text, rest);
+        Message::new("import.faultySgf").with("line", line).with("column", column).into()
+    };
+    let (variant, is_rule_guessed) = root.variant()?;
+    let (mut reader, mut after) = (Reader::new(variant), None);
+    for (token, from) in tokens(game) {
+        match token {
+            Token::Open => reader.open()?,
+            Token::Close => reader.close()?,
+            // Only more side lines may follow one.
+            Token::Node | Token::Property(..) if !reader.is_leaf => return Err(damaged(from)),
+            Token::Node => reader.end_node(),
+            Token::Property(name, values) => reader.property(name, &values)?,
+            Token::Damaged => return Err(damaged(from)),
+        }
+        if reader.outer.is_empty() {
+            after = Some(&from[1..]);
+            break;
         }
     }
-    open.is_empty().then_some(Lines { variant, lines, is_rule_guessed }).ok_or_else(damaged)
-}
-
-fn damaged() -> ConvertError {
-    Message::new("import.faultySgf").into()
-}
-
-fn sound(token: Option<Token<'_>>) -> Result<Token<'_>, ConvertError> {
-    if let Some(Token::Property(_, values)) = &token
-        && let Some(lost) = values.iter().find_map(|value| swallowed(value))
-    {
-        return Err(Message::new("import.runsOn").with("text", quote(&format!("{lost}]"))).into());
+    while !reader.outer.is_empty() {
+        reader.close()?;
     }
-    token.ok_or_else(damaged)
+    let mut reading = Reading { is_rule_guessed, ..reader.finish(root.names())? };
+    let main = reading.game.main_line();
+    // A point is played twice only after a capture.
+    if root.may_be_go() && variant.line_length() == 5 && (1..main.len()).any(|at| main[..at].contains(&main[at])) {
+        return Err(another_game());
+    }
+    let around = [is_first.then(|| &text[..start]), after].into_iter().flatten();
+    for text in around.map(|text| text.trim_matches(|c: char| c.is_whitespace() || c.is_control())) {
+        reading.notes.extend((!text.is_empty()).then(|| Message::new("import.otherText").with("text", quote(text))));
+    }
+    reading.notes.extend(after.is_none().then(|| Message::new("import.cutShort")));
+    Ok(reading)
 }
 
-/// The variant that the first node names, and whether its rule is a guess.
-fn variant_of(text: &str) -> Result<(Variant, bool), ConvertError> {
-    let mut root = [("GM", None), ("SZ", None), ("RU", None)];
-    for token in tokens(text).skip(2) {
-        let Token::Property(name, values) = sound(token)? else { break };
-        if let Some((_, value)) = root.iter_mut().find(|(wanted, _)| *wanted == name) {
-            value.get_or_insert(values[0].trim());
+/// How things stand in the line that is being read.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    moves: usize,
+    has_passed: bool,
+    /// It had a fault, so the rest of it is passed over.
+    is_cut: bool,
+}
+
+struct Reader {
+    variant: Variant,
+    stones: Vec<Option<Player>>,
+    first: Option<Player>,
+    tree: Tree<String>,
+    lines: usize,
+    line: Vec<Cell>,
+    /// Those that are not in the tree yet: the start's, and then each move's.
+    comments: Vec<String>,
+    /// A node's comment may come before its move.
+    node_comment: String,
+    now: Progress,
+    /// How things stood at each bracket that is open.
+    outer: Vec<Progress>,
+    is_leaf: bool,
+    has_final_pass: bool,
+    faults: Vec<Message>,
+    unread: Vec<String>,
+}
+
+impl Reader {
+    fn new(variant: Variant) -> Self {
+        Self {
+            variant,
+            stones: vec![None; variant.size().area()],
+            first: None,
+            tree: Tree::default(),
+            lines: 0,
+            line: Vec::new(),
+            comments: vec![String::new()],
+            node_comment: String::new(),
+            now: Progress::default(),
+            outer: Vec::new(),
+            is_leaf: true,
+            has_final_pass: false,
+            faults: Vec::new(),
+            unread: Vec::new(),
         }
     }
-    let [game, size, name] = root.map(|(_, value)| value);
-    if game != Some("4") {
-        return Err(Message::new("import.otherGame").into());
+
+    fn open(&mut self) -> Result<(), Message> {
+        if self.outer.len() == DEEPEST {
+            return Err(Message::new("import.tooDeep").with("count", DEEPEST));
+        }
+        self.end_node();
+        self.outer.push(self.now);
+        self.is_leaf = true;
+        Ok(())
     }
-    let (size, name) = (size.unwrap_or("15"), name.unwrap_or_default());
-    let (columns, rows) = size.split_once(':').unwrap_or((size, size));
-    let (rows, columns) =
-        parse_number(rows.as_bytes()).zip(parse_number(columns.as_bytes())).ok_or_else(|| faulty("SZ"))?;
-    // Other programs write "gomoku" for either rule, on any board.
-    let is_vague = name.is_empty() || name.eq_ignore_ascii_case("gomoku");
-    let variant = match name.parse::<Variant>() {
-        _ if is_vague => five_in_a_row(rows, columns, Rule::Freestyle)?,
-        Ok(ours) if (ours.rows(), ours.columns()) == (rows, columns) => ours,
-        Ok(_) => return Err(faulty("SZ")),
-        Err(_) => five_in_a_row(rows, columns, rule_named(name).unwrap_or_else(|| Err(unplayed_rule(name)))?)?,
-    };
-    Ok((variant, is_vague))
-}
 
-fn faulty(property: &str) -> ConvertError {
-    Message::new("import.faultyProperty").with("text", quote(property)).into()
-}
+    fn close(&mut self) -> Result<(), Message> {
+        self.end_node();
+        if std::mem::take(&mut self.is_leaf) {
+            if self.lines == MOST_LINES {
+                return Err(Message::new("import.tooManyLines").with("count", MOST_LINES));
+            }
+            self.lines += 1;
+            self.has_final_pass |= self.now.has_passed && !self.now.is_cut;
+            self.tree.add(&self.line, |index, note| append(note, &std::mem::take(&mut self.comments[index + 1])));
+        }
+        self.now = self.outer.pop().unwrap_or_default();
+        self.line.truncate(self.now.moves);
+        self.comments.truncate(self.now.moves + 1);
+        Ok(())
+    }
 
-/// The move that a property makes after this many, if it makes one.
-fn move_in(name: &str, values: &[&str], start: &Start, played: usize) -> Result<Option<Cell>, ConvertError> {
-    let (variant, number, turn) = (start.variant(), played + 1, start.mover(played));
-    let (player, point) = match (name, values) {
-        ("B", [point]) => (Player::X, *point),
-        ("W", [point]) => (Player::O, *point),
-        ("B" | "W", _) => return Err(faulty(name)),
-        ("AB" | "AW" | "AE", _) => return Err(Message::new("import.setUp").into()),
-        _ => return Ok(None),
-    };
-    let place = match *point.as_bytes() {
-        _ if point.is_empty() || point == "tt" && variant.rows().max(variant.columns()) < 20 => {
+    fn end_node(&mut self) {
+        let comment = std::mem::take(&mut self.node_comment);
+        if !self.now.is_cut {
+            append(&mut self.comments[self.now.moves], &comment);
+        }
+    }
+
+    fn property(&mut self, name: String, values: &[&str]) -> Result<(), ConvertError> {
+        if let Some(lost) = values.iter().find_map(|value| swallowed(value)) {
+            return Err(Message::new("import.runsOn").with("text", quote(&format!("{lost}]"))).into());
+        }
+        let is_at_start = self.outer.len() == 1 && self.line.is_empty();
+        let done = match (name.as_str(), values) {
+            _ if self.now.is_cut => Ok(()),
+            ("B", [point]) => self.play(Player::X, point),
+            ("W", [point]) => self.play(Player::O, point),
+            ("B" | "W", _) => Err(faulty(&name)),
+            ("AB" | "AW" | "AE", [""]) => Ok(()),
+            ("AB" | "AW" | "AE", _) if is_at_start => self.set_up(&name, values),
+            ("AB" | "AW" | "AE", _) => Err(Message::new("import.setUp").into()),
+            ("PL", [colour]) if is_at_start => {
+                self.first = Some(if matches!(colour.trim(), "W" | "w" | "2") { Player::O } else { Player::X });
+                Ok(())
+            }
+            ("C" | "N" | "GC", _) => {
+                values.iter().for_each(|value| append(&mut self.node_comment, &unescaped(value)));
+                Ok(())
+            }
+            _ => {
+                let is_new = !SETTINGS.contains(&name.as_str()) && !self.unread.contains(&name) && values != [""];
+                self.unread.extend((is_new && self.unread.len() < NAMED_PROPERTIES).then_some(name));
+                Ok(())
+            }
+        };
+        match done {
+            Err(ConvertError(fault)) if self.lines > 0 => {
+                self.faults.push(fault);
+                self.now.is_cut = true;
+                Ok(())
+            }
+            done => done,
+        }
+    }
+
+    fn play(&mut self, player: Player, point: &str) -> Result<(), ConvertError> {
+        let (point, number) = (point.trim(), self.line.len() + 1);
+        if point.is_empty() || point == "tt" && self.variant.rows().max(self.variant.columns()) < 20 {
+            self.now.has_passed = true;
+            return Ok(());
+        }
+        let first = *self.first.get_or_insert(player);
+        let turn = if number % 2 == 1 { first } else { first.opponent() };
+        if self.now.has_passed {
             return Err(Message::new("import.pass").with("number", number).into());
+        } else if player != turn {
+            return Err(RecordError::WrongPlayer { number, turn }.into());
+        } else if number > Size::LARGEST_AREA {
+            return Err(RecordError::in_move(number, point, MoveError::GameOver).into());
         }
-        _ if player != turn => return Err(RecordError::WrongPlayer { number, turn }.into()),
+        self.line.push(cell_at(self.variant, row_and_column(point), number, point)?);
+        self.comments.push(String::new());
+        self.now.moves += 1;
+        Ok(())
+    }
+
+    /// A value is a point, or the corners of a rectangle, as in `aa:cc`.
+    fn set_up(&mut self, name: &str, values: &[&str]) -> Result<(), ConvertError> {
+        let size = self.variant.size();
+        let stone = [("AB", Player::X), ("AW", Player::O)].into_iter().find(|each| each.0 == name).map(|each| each.1);
+        let corner = |point| row_and_column(point).filter(|&(row, column)| row < size.rows && column < size.columns);
+        for value in values {
+            let (from, to) = value.split_once(':').unwrap_or((value, value));
+            let ((top, left), (bottom, right)) = corner(from).zip(corner(to)).ok_or_else(|| faulty(name))?;
+            for row in top.min(bottom)..=top.max(bottom) {
+                self.stones[row * size.columns..][left.min(right)..=left.max(right)].fill(stone);
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, names: [String; 2]) -> Result<Reading, ConvertError> {
+        let cells = self.variant.size().cells();
+        let stones: Vec<_> = cells.zip(self.stones).filter_map(|(cell, stone)| Some((cell, stone?))).collect();
+        // With no move and no `PL`, it is the turn of whoever has fewer stones.
+        let has_more = 2 * stones.iter().filter(|stone| stone.1 == Player::X).count() > stones.len();
+        let first = self.first.unwrap_or(if has_more { Player::O } else { Player::X });
+        let start = Start::new(self.variant, &stones, first).map_err(|cause| cause.message())?;
+        let unread = Argument::List(self.unread.iter().map(|name| quote(name).into()).collect());
+        let notes = [
+            self.has_final_pass.then(|| Message::new("import.finalPass")),
+            (!self.unread.is_empty()).then(|| Message::new("import.unread").with("words", unread)),
+        ];
+        let game =
+            Annotated { start, heading: Heading { names, comment: self.comments.swap_remove(0) }, tree: self.tree };
+        Ok(Reading { notes: notes.into_iter().flatten().collect(), faults: self.faults, ..game.into() })
+    }
+}
+
+fn row_and_column(point: &str) -> Option<(usize, usize)> {
+    match *point.trim().as_bytes() {
         [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Some((usize::from(row - b'a'), usize::from(column - b'a'))),
         _ => None,
-    };
-    cell_at(variant, place, number, point).map(Some)
-}
-
-/// For a game from the empty board, with X first.
-pub(crate) fn write(variant: Variant, tree: &Tree) -> String {
-    let (rows, columns) = (variant.rows(), variant.columns());
-    let size = if rows == columns { rows.to_string() } else { format!("{columns}:{rows}") };
-    let rules = match (variant.line_length(), variant.is_misere(), variant.is_exact()) {
-        (5, false, false) => "Freestyle".into(),
-        (5, false, true) => "Standard".into(),
-        _ => variant.to_string(),
-    };
-    let mut text = format!("(;FF[4]GM[4]SZ[{size}]RU[{rules}]");
-    write_nodes(&mut text, tree, Player::X);
-    text + ")"
-}
-
-fn write_nodes(text: &mut String, tree: &Tree, turn: Player) {
-    let is_fork = tree.branches().len() > 1;
-    for (cell, rest) in tree.branches() {
-        let [column, row] = [cell.column(), cell.row()].map(|index| char::from(b'a' + index as u8));
-        text.extend(is_fork.then_some('('));
-        text.extend([';', if turn == Player::X { 'B' } else { 'W' }, '[', column, row, ']']);
-        write_nodes(text, rest, turn.opponent());
-        text.extend(is_fork.then_some(')'));
     }
+}
+
+fn append(comment: &mut String, more: &str) {
+    if !comment.is_empty() && !more.is_empty() {
+        comment.push('\n');
+    }
+    comment.push_str(more);
 }

@@ -44,10 +44,10 @@ const services = {
   setTrap: ({ record, aim, seed }) => coach.setTrap(record, aim, seed),
   /** @param {{ record: string, loser: string, aims: string[] }} request */
   lastMissed: ({ record, loser, aims }) => coach.lastMissed(record, loser, aims),
-  /** @param {{ source: string | Uint8Array }} request */
-  readRecord: ({ source }) => coach.readRecord(source),
-  /** @param {{ records: string[], format: string }} request */
-  writeRecord: ({ records, format }) => coach.writeRecord(records, format),
+  /** @param {{ source: string | Uint8Array, id: string, now: number, index: number, isExact?: boolean }} request */
+  readRecord: ({ source, id, now, index, isExact }) => coach.readRecord(source, id, now, index, isExact),
+  /** @param {{ records: string[], study?: string, format: string }} request */
+  writeRecord: ({ records, study, format }) => coach.writeRecord(records, study, format),
 };
 
 /**

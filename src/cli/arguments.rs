@@ -74,6 +74,9 @@ pub enum Command {
         file: Option<PathBuf>,
         #[arg(long, value_name = "record|sgf|psq", default_value = "record")]
         to: Format,
+        /// Which game of an SGF that holds several, from 1 [default: all]
+        #[arg(long, value_name = "NUMBER")]
+        game: Option<usize>,
     },
     /// Play five in a row by the Gomocup protocol
     Gomocup,

@@ -53,7 +53,7 @@ fn run(command: Option<Command>) -> io::Result<bool> {
         None => exercise::run(),
         Some(Command::Play(options)) => play::run(&options),
         Some(Command::Analyze { ms, lines }) => analyze::run(ms, lines),
-        Some(Command::Convert { file, to }) => convert::run(file.as_deref(), to),
+        Some(Command::Convert { file, to, game }) => convert::run(file.as_deref(), to, game),
         Some(Command::Gomocup) => gomocup::run(),
         Some(Command::Perft { variant, depth }) => writeln!(io::stdout(), "{}", Game::new(variant).perft(depth)),
         #[cfg(feature = "server")]

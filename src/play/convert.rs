@@ -1,14 +1,12 @@
-//! A record in any format that we read, judged by the rules and written in another.
+//! A record in any format that we read, written in another.
 
 use std::str::FromStr;
 
-use super::Game;
+use super::import::import;
 use crate::notation::foreign::encoding::{self, Decoder};
-use crate::notation::foreign::tree::Tree;
-use crate::notation::foreign::{self, ConvertError, Lines, psq, sgf};
-use crate::notation::recognise::{Form, form_of};
-use crate::notation::{Message, RecordError, write_record};
-use crate::rules::{Cell, Kind, LineRules, MoveError, Rule, Start, Variant};
+use crate::notation::foreign::{Collection, ConvertError, psq, write_sgf};
+use crate::notation::tree::Annotated;
+use crate::notation::{Message, write_record};
 
 /// The longest SGF or `.psq` that is read: 4 MiB.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -19,7 +17,7 @@ pub const MAX_FILE_BYTES: usize = 4 << 20;
 pub enum Format {
     /// Our own, as in `gomoku H8 I9`. It holds the main line.
     Record,
-    /// SGF, with every line.
+    /// SGF, with every line, the comments and the names.
     Sgf,
     /// Piskvork's `.psq`, for five in a row alone. It holds the main line.
     Psq,
@@ -39,86 +37,68 @@ impl FromStr for Format {
     }
 }
 
-/// Reads our record or link, SGF, a `.psq`, or an address of gomocalc's or uttt.ai's, and writes it in a format.
+/// What [`convert_file`] gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The record in the format that was asked for.
+    pub text: String,
+    /// A sentence on each thing that could not be read and was left out, and on a rule that had to be guessed.
+    pub notes: Vec<String>,
+}
+
+/// Reads our record or link, SGF, a `.psq`, a club's list of moves, or an address of gomocalc's or uttt.ai's, and
+/// writes it in a format. Of an SGF with several games, each begins a line.
 pub fn convert(text: &str, to: Format) -> Result<String, ConvertError> {
-    import(text)?.export(to)
+    Ok(convert_text(within_limit(text)?, to, None)?.text)
 }
 
 /// As [`convert`], for a file's bytes. They are decoded as a byte-order mark says, or else as SGF's `CA` does, or
 /// else as UTF-8, and refused if they do not fit.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn convert_bytes(bytes: &[u8], to: Format) -> Result<String, ConvertError> {
-    import_bytes(bytes, encoding::native_decoder)?.export(to)
+    Ok(convert_file(bytes, to, None)?.text)
 }
 
-/// Legal lines from one start. There is at least one, and the first is the main line.
-pub(crate) struct GameLines {
-    start: Start,
-    lines: Vec<Vec<Cell>>,
+/// As [`convert_bytes`], and says what was left out. `game` picks one of several, counted from 1.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn convert_file(bytes: &[u8], to: Format, game: Option<usize>) -> Result<Converted, ConvertError> {
+    convert_text(&decode(bytes, encoding::native_decoder)?, to, game)
 }
 
-impl GameLines {
-    /// `None` unless there are games, and all have one start.
-    pub fn of(games: &[Game]) -> Option<Self> {
-        let start = games.first()?.start();
-        let lines = games.iter().map(|game| (game.start() == start).then(|| game.moves().to_vec()));
-        Some(Self { start: start.clone(), lines: lines.collect::<Option<_>>()? })
+pub(crate) fn convert_text(text: &str, to: Format, game: Option<usize>) -> Result<Converted, ConvertError> {
+    let games = Collection::of(text)?;
+    let numbers = game.map_or(1..=games.count(), |number| number..=number);
+    let are_several = numbers.start() < numbers.end();
+    if are_several && to == Format::Psq {
+        return Err(Message::new("import.severalGames").with("count", games.count()).into());
     }
-
-    pub fn records(&self) -> Vec<String> {
-        self.lines.iter().map(|line| write_record(&self.start, line)).collect()
+    let (mut texts, mut notes) = (Vec::new(), Vec::new());
+    for number in numbers {
+        let in_game = |cause: Message| match are_several {
+            true => Message::new("import.inGame").with("number", number).with("cause", cause),
+            false => cause,
+        };
+        let imported = import(text, &games, number.wrapping_sub(1), None).map_err(|error| in_game(error.0))?;
+        texts.push(export(&imported.game, to)?);
+        notes.extend(imported.notes.into_iter().map(|note| in_game(note).to_string()));
     }
+    Ok(Converted { text: texts.join("\n"), notes })
+}
 
-    pub fn export(&self, to: Format) -> Result<String, ConvertError> {
-        let (variant, main) = (self.start.variant(), &self.lines[0]);
-        match to {
-            Format::Record => Ok(write_record(&self.start, main)),
-            Format::Sgf | Format::Psq if self.start.is_set_up() => Err(Message::new("export.setUp").into()),
-            Format::Sgf => Ok(sgf::write(variant, &Tree::of(&self.lines))),
-            Format::Psq => psq::write(variant, main),
-        }
+pub(crate) fn export(game: &Annotated, to: Format) -> Result<String, ConvertError> {
+    match to {
+        Format::Record => Ok(write_record(&game.start, &game.main_line())),
+        Format::Sgf => Ok(write_sgf(game)),
+        Format::Psq => psq::write(game),
     }
 }
 
-/// The lines are depth first, and none repeats another or its beginning.
-pub(crate) fn import(text: &str) -> Result<GameLines, ConvertError> {
-    check_size(text.len())?;
-    judge(text)
+/// The limit is on the file, whose text may be longer.
+pub(crate) fn decode(bytes: &[u8], decoder: Decoder) -> Result<String, ConvertError> {
+    encoding::decode(within_limit(bytes)?, decoder)
 }
 
-/// As [`import`]. The limit is on the file, whose text may be longer.
-pub(crate) fn import_bytes(bytes: &[u8], decoder: Decoder) -> Result<GameLines, ConvertError> {
-    check_size(bytes.len())?;
-    judge(&encoding::decode(bytes, decoder)?)
-}
-
-fn check_size(bytes: usize) -> Result<(), Message> {
-    if bytes > MAX_FILE_BYTES { Err(Message::new("import.tooLarge")) } else { Ok(()) }
-}
-
-fn judge(text: &str) -> Result<GameLines, ConvertError> {
-    let Some(Lines { variant, lines, is_rule_guessed }) = foreign::read(text)? else {
-        if text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}').is_empty() {
-            return Err(Message::new("import.empty").into());
-        }
-        let game = if form_of(text) == Some(Form::Link) { Game::from_link(text) } else { Game::from_record(text) }?;
-        return Ok(GameLines { start: game.start().clone(), lines: vec![game.moves().to_vec()] });
-    };
-    let check = |variant| lines.iter().try_for_each(|line| check_line(variant, line)).map(|()| variant);
-    let variant = match (check(variant), variant.0) {
-        // If play goes on after six in a row, only exactly five can have counted.
-        (Err(error @ RecordError::Move { cause: MoveError::GameOver, .. }), Kind::Line(rules)) if is_rule_guessed => {
-            check(Variant(Kind::Line(LineRules { rule: Rule::Exact, ..rules }))).or(Err(error))
-        }
-        (checked, _) => checked,
-    }?;
-    Ok(GameLines { start: variant.into(), lines: Tree::of(&lines).lines() })
-}
-
-fn check_line(variant: Variant, line: &[Cell]) -> Result<(), RecordError> {
-    let mut game = Game::new(variant);
-    for (number, &cell) in (1..).zip(line) {
-        game.play_cell(cell).map_err(|cause| RecordError::in_move(number, &cell.name(), cause))?;
-    }
-    Ok(())
+pub(crate) fn within_limit<T: AsRef<[u8]>>(source: T) -> Result<T, ConvertError> {
+    if source.as_ref().len() > MAX_FILE_BYTES { Err(Message::new("import.tooLarge").into()) } else { Ok(source) }
 }

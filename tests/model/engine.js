@@ -18,8 +18,8 @@ const WORK = {
   setTrap: ({ record, aim, seed }) => coach.setTrap(record, aim, seed),
   lastMissed: ({ record, loser, aims }) => coach.lastMissed(record, loser, aims),
   fairStart: ({ variant, seed }) => coach.fairStart(variant, seed),
-  readRecord: ({ source }) => coach.readRecord(source),
-  writeRecord: ({ records, format }) => coach.writeRecord(records, format),
+  readRecord: ({ source, id, now, index, isExact }) => coach.readRecord(source, id, now, index, isExact),
+  writeRecord: ({ records, study, format }) => coach.writeRecord(records, study, format),
 };
 
 export async function answer(service, request, { onProgress }, random) {

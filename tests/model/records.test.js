@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Coach, initSync } from "../../www/pkg/engine.js";
+import { studyLines } from "../../www/pkg/extras.js";
+import "./browser.js";
 import { FILES } from "../../www/services/files.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/engine_bg.wasm", import.meta.url)) });
@@ -15,8 +17,11 @@ function finish(work) {
   return answer;
 }
 
-const read = (source) => finish(coach.readRecord(source));
-const write = (records, format) => finish(coach.writeRecord(records, format));
+function read(source) {
+  const { game } = finish(coach.readRecord(source, "id", 0, 0));
+  return game.refusal ? game : { records: studyLines(game.study).map(({ record }) => record) };
+}
+const write = (records, format) => finish(coach.writeRecord(records, undefined, format));
 const bytes = (text) => Buffer.from(text, "latin1");
 
 test("a file is decoded as it declares, or refused", () => {
@@ -53,7 +58,7 @@ test("lines are written from any order, and come back depth first", () => {
 test("what a format cannot hold is refused", () => {
   const setUp = "gomoku-xH8-ofirst A1";
   assert.deepEqual(read(write([setUp], "record").text), { records: [setUp] });
-  assert.equal(write([setUp], "sgf").refusal.id, "export.setUp");
+  assert.equal(write([setUp], "psq").refusal.id, "export.setUp");
   assert.equal(write(["classic B2"], "psq").refusal.id, "export.notFive");
   assert.equal(write(["classic B2"], "pgn").refusal.id, "export.formats");
   for (const records of [[], ["classic B2", "gomoku B2"]]) assert.throws(() => write(records, "sgf"), /one game/);
@@ -77,9 +82,9 @@ test("500 lines that fill the board open as they were written, as text and as a 
   assert.deepEqual(read(await FILES.read(new Blob([text]), Infinity)), { records });
 });
 
-test("only reading has limits", () => {
-  assert.equal(read(write(book(2000, 2), "sgf").text).records.length, 2000);
-  assert.equal(read(write(book(2001, 2), "sgf").text).refusal.id, "import.tooManyLines");
+test("reading has limits", () => {
+  assert.equal(read(write(book(20_000, 2), "sgf").text).records.length, 20_000);
+  assert.equal(read(`(;GM[4]${"(;B[aa])".repeat(100_001)})`).refusal.id, "import.tooManyLines");
   const full = "(;GM[4];B[hh])".padEnd(4 << 20);
   for (const form of [String, bytes]) {
     assert.deepEqual(read(form(full)), { records: ["gomoku H8"] });

@@ -61,37 +61,37 @@ fn a_record_as_people_type_it_is_the_clean_one() {
 #[test]
 fn what_cannot_be_shown_is_refused_by_name() {
     let nested = format!("(;GM[4]{}", "(;".repeat(30_000));
-    let wide = format!("(;GM[4]{})", "(;B[aa])".repeat(2001));
+    let wide = format!("(;GM[4]{})", "(;B[aa])".repeat(100_001));
     let cases = [
         ("4x4 B2", "how many in a row win"),
         ("O B2 X A1", "Move 1 is marked O"),
         ("B2 A1 1-0 C3", "Move 3 (1-0)"),
-        ("H8H7", "off the board"),
+        ("D3 B2", "rows are A to C"),
+        ("B2 A1 H8", "rows are A to C"),
+        ("3x3 H8 H7", "rows are A to C"),
         (" \n", "no record"),
-        ("(;GM[4]SZ[15]AB[hh][ii];W[aa])", "set-up stones"),
-        ("(;GM[4];B[hh](;W[aa])(;AE[hh]))", "set-up stones"),
-        ("https://uttt.example/init?state=000", "set-up stones"),
+        ("(;GM[4];B[hh];AW[ii])", "in the middle of a game"),
+        ("(;GM[4]AB[aa:ea])", "already over"),
+        ("(;GM[4]AB[zz])", "AB"),
+        ("https://uttt.example/init?state=000", "without its moves"),
         ("(;GM[4]RU[Renju];B[hh])", "Renju"),
         ("(;GM[4]RU[4];B[hh])", "Renju"),
         ("(;GM[4]RU[Pente];B[hh])", "Pente"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\nA.zip\nB.zip\n-1\n1,Renju\n", "Renju"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\nA.zip\nB.zip\n-1\n2,Caro\n", "Caro"),
         ("(;GM[1]SZ[19];B[hh])", "another game"),
-        ("(;SZ[15];B[hh])", "another game"),
-        ("(;GM[4];B[hh])(;GM[4];B[aa])", "several games"),
+        ("(;GM[4];B[hh])(;GM[4];B[aa];B[bb])", "Game 2: Move 2 is marked X"),
         ("(;GM[4];B[hh];W[];B[aa])", "Move 2 is a pass"),
-        ("(;GM[4];W[hh])", "Move 1 is marked O"),
-        ("(;GM[4];B[hh](;W[aa])(;W[hh]))", "H8 is taken"),
+        ("(;GM[4]PL[B];W[hh])", "Move 1 is marked O"),
+        ("(;GM[4];B[hh](;W[hh])(;W[aa]))", "H8 is taken"),
         ("(;GM[4];B[hp])", "Move 1 (hp): That is off the board"),
         ("(;GM[4]SZ[22];B[hh])", "3 to 20 rows"),
         ("(;GM[4]SZ[big];B[hh])", "SZ"),
         ("(;GM[4];B[hh][ii])", "B"),
-        ("(;GM[4];B[hh];W[i", "damaged"),
         (&nested, "500 deep"),
         ("(;GM[4];B[hh](;W[aa]);W[bb])", "damaged"),
-        ("(;GM[4];B[hh]))", "damaged"),
-        ("(;GM[4];B[hh];w[ii])", "damaged"),
-        (&wide, "2000"),
+        ("(;GM[4]\r\n;B[hh];w[ii])", "damaged at line 2, column 8"),
+        (&wide, "100000"),
         ("Piskvorky 20x20, 7:7, 0\n10,10,1\n1O,11,2\n9,9,3\n0\n", "1O,11,2"),
         ("Piskvorky 20x20, 7:7, 0\n0,10,1\n", "off the board"),
         ("init?actions=x40x38", "Move 2 is marked X"),
@@ -108,7 +108,7 @@ fn what_cannot_be_shown_is_refused_by_name() {
 
 #[test]
 fn sgf_keeps_its_lines_in_order() {
-    let written = "(;FF[4]GM[4]SZ[15]RU[Freestyle];B[hh](;W[ii];B[ig])(;W[gg](;B[aa])(;B[oo])))";
+    let written = "(;FF[4]GM[4]SZ[15]RU[Freestyle];B[hh]C[a comment\\] (;)](;W[ii];B[ig])(;W[gg](;B[aa])(;B[oo])))";
     assert_eq!(convert(SGF, Format::Sgf).unwrap(), written);
     assert_eq!(convert(written, Format::Sgf).unwrap(), written);
     let deepest = format!("(;GM[4]{};B[hh]{})", "(;".repeat(499), ")".repeat(499));
@@ -165,7 +165,7 @@ fn sgf_is_decoded_as_it_declares() {
 fn bytes_that_fit_no_declared_encoding_are_refused() {
     let cases: [(&[u8], _); 11] = [
         (b"(;GM[4];B[hh]C[\x94\\];W[ii])", "not UTF-8"),
-        (b"\x89PNG\r\n", "not UTF-8"),
+        (b"\x89PNG\r\n", "not an SGF"),
         (b"(;GM[4]CA[UTF-8];B[hh]C[\x94\\];W[ii])", "“UTF-8”, but"),
         (b"(;GM[4]CA[Shift_JIS];B[hh]C[\x94 ])", "“Shift_JIS”, but"),
         (b"(;GM[4]CA[UTF-16];B[hh])", "“UTF-16”, but"),
@@ -285,7 +285,6 @@ fn book(lines: usize) -> String {
 fn a_large_export_opens_whole() {
     let largest = book(2000);
     assert!(printed("convert --to sgf", &largest) == largest + "\n");
-    assert!(record(&book(2100)).contains("too many lines"));
 }
 
 #[test]
@@ -339,7 +338,7 @@ fn the_program_reads_a_file_or_its_input_in_utf_8_or_16() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.sgf");
     std::fs::write(&file, SGF).unwrap();
-    let psq = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,9,0\r\n9,7,0\r\n0\r\n";
+    let psq = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,9,0\r\n9,7,0\r\nhomo-X\r\nhomo-O\r\n0\r\n";
     assert_eq!(printed(&format!("convert {} --to psq", file.display()), ""), psq);
     let lines: Vec<_> = "\u{FEFF}B2\r\nB2 A1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(printed("analyze", lines), printed("analyze", "B2\nB2 A1\n"));

@@ -240,19 +240,3 @@ pub struct Defence {
     /// Unless that ends the game, or the win could not be proved again in time.
     pub next: Option<Task>,
 }
-
-/// A record that was read, or why it was not.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Imported {
-    /// Each line as one of our records: the main line first, and then depth first.
-    Records(Vec<String>),
-    Refusal(Message),
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Exported {
-    Text(String),
-    Refusal(Message),
-}

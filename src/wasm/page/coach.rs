@@ -9,15 +9,13 @@ use std::task::Poll;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::answers::{
-    Advice, Attempt, Candidate, Danger, Defence, Drill, Explained, Exported, Findings, Imported, Interim, Task, Values,
-};
+use super::answers::{Advice, Attempt, Candidate, Danger, Defence, Drill, Explained, Findings, Interim, Task, Values};
+use super::files;
 use crate::coach::drill::{self, Aim};
 use crate::coach::puzzle::Wanted;
 use crate::coach::reasons::explain;
 use crate::coach::threats;
 use crate::engine::{Meter, Situation, step};
-use crate::play::convert::GameLines;
 use crate::protocol::Message;
 use crate::wasm::arguments::thrown;
 use crate::wasm::clock::now;
@@ -155,7 +153,7 @@ impl Coach {
     pub fn values(&self, record: &str) -> Result<Steps, JsError> {
         Ok(self.search(unfinished_game(record)?, THINKING, async |engine, game, meter| {
             let mut values = Vec::new();
-            if game.variant().size().area() <= VALUED_CELLS || game.variant().description().moves_are_columns {
+            if game.variant().size().area() <= VALUED_CELLS || game.variant().moves_are_columns() {
                 values = engine.find_values(game, meter).await;
             } else {
                 let keep = |lines: Vec<crate::Variation>| {
@@ -321,25 +319,26 @@ impl Coach {
         Ok(self.work(THINKING, async move |_, _| drill::last_missed(&game, loser?, &aims)))
     }
 
+    /// The game of a record with this index. `is_exact` decides the rule of five in a row, if the record does not.
     #[wasm_bindgen(js_name = readRecord, unchecked_return_type = "Work<Imported>")]
     pub fn read_record(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: &JsValue,
+        id: String,
+        now: f64,
+        index: usize,
+        is_exact: Option<bool>,
     ) -> Result<Steps, JsError> {
-        let read = match convert::read(source)? {
-            Ok(lines) => Imported::Records(lines.records()),
-            Err(error) => Imported::Refusal(error.0.into()),
-        };
+        let read = files::read(convert::text_of(source)?, id, now as u64, index, is_exact);
         Ok(self.work(THINKING, async |_, _| read))
     }
 
-    /// The first record is the main line. The rest may come in any order, and repeat one another.
+    /// The lines of some records and of a study's text. The first is the main line, and the rest may repeat one another.
     #[wasm_bindgen(js_name = writeRecord, unchecked_return_type = "Work<Exported>")]
-    pub fn write_record(&self, records: Vec<String>, format: &str) -> Result<Steps, JsError> {
+    pub fn write_record(&self, records: Vec<String>, study: Option<String>, format: &str) -> Result<Steps, JsError> {
         let games = records.iter().map(|record| game(record)).collect::<Result<Vec<_>, _>>()?;
-        let lines = GameLines::of(&games).ok_or_else(|| JsError::new("The records are not the lines of one game."))?;
-        let written = format.parse().and_then(|format| lines.export(format));
-        let written = written.map_or_else(|error| Exported::Refusal(error.0.into()), Exported::Text);
+        let written = files::write(&games, study.as_deref(), format);
+        let written = written.ok_or_else(|| JsError::new("The records are not the lines of one game."))?;
         Ok(self.work(THINKING, async |_, _| written))
     }
 }

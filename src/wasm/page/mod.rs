@@ -7,6 +7,8 @@ mod answers;
 mod coach;
 #[cfg(feature = "page-extras")]
 mod extras;
+#[cfg(feature = "worker")]
+mod files;
 #[cfg(feature = "page")]
 mod matches;
 #[cfg(feature = "page")]

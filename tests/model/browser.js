@@ -299,7 +299,8 @@ class Tab {
 
   /** The top place's lines. */
   get lines() {
-    return this.app.top.lines().map(({ moves }) => moves.join(" "));
+    const { top } = this.app;
+    return (top.studyText ? extras.studyLines(top.studyText) : top.lines()).map(({ moves }) => moves.join(" "));
   }
 
   /** Each seat as its name or the id of its words, and its mark. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { open } from "./browser.js";
 
-const SGF = "(;GM[4]SZ[15];B[hh](;W[ii])(;W[hi]))";
+const SGF = "(;GM[4]RU[0]SZ[15];B[hh](;W[ii])(;W[hi]))";
 const studies = (tab) => tab.rows.filter(({ group }) => group === "studies");
 
 test("both sides move, nothing is scored, and the game is left as it was", async () => {

@@ -17,7 +17,7 @@ const DEFENSIVE = ["blocks", "blocks-board", "stops-fork", "stops-run", "resists
 
 /** @type {(marks: Marks, snapshot: Snapshot) => { shapes: SVGElement[], notes: [string, Optional][] }} */
 export function annotations(marks, snapshot) {
-  const { advice, mistake, reply, part = [], correct = [], candidates = [], dangers = [], values } = marks;
+  const { advice, mistake, reply, part = [], correct = [], candidates = [], losing = [], dangers = [], values } = marks;
   const drawn = reply ?? advice;
   const run = drawn?.reason === "wins-by-run" ? drawn.cells : [];
   /** @type {[string | undefined, Optional][]} */
@@ -45,7 +45,9 @@ export function annotations(marks, snapshot) {
         ? []
         : valueShape(value, snapshot, values?.best.includes(value.cell)),
     ),
-    ...(run.length > 0 ? [] : candidates).map((cell, index) => badge(cell, index, "candidate", snapshot)),
+    ...(run.length > 0 ? [] : candidates).map((cell, index) =>
+      badge(cell, index, losing.includes(cell) ? "candidate losing" : "candidate", snapshot),
+    ),
     ...run.map((cell, index) => {
       const step = badge(cell, index, "step", snapshot);
       step.dataset.player = index % 2 === 0 ? drawn?.player : other(drawn?.player ?? "X");
@@ -107,7 +109,7 @@ function centred(cell, kind, snapshot, ...parts) {
   return svg("g", { class: kind, transform: `translate(${x + 0.5} ${y + 0.5}) scale(.01)` }, ...parts);
 }
 
-/** @type {(cell: string, index: number, kind: "candidate" | "step", snapshot: Snapshot) => SVGElement} */
+/** @type {(cell: string, index: number, kind: string, snapshot: Snapshot) => SVGElement} */
 function badge(cell, index, kind, snapshot) {
   const shape = centred(cell, `badge ${kind}`, snapshot, svg("circle", { r: 39 }), svg("text", {}, `${index + 1}`));
   shape.classList.toggle("first", index === 0);

@@ -6,6 +6,8 @@ import { LEVEL_CHOICES } from "../places/play/index.js";
 
 const [sending, files] = [() => import("./sending.js"), () => import("./files.js")];
 
+export const OPENED = { load: () => import("./opened-sheet.js") };
+
 /** @type {Feature} */
 export const records = {
   commands: [
@@ -45,6 +47,17 @@ export const records = {
       whenCovered: true,
       keepsSheet: true,
       ...lazy(files, ({ open }, { app, argument }) => open(app, argument)),
+    },
+    { id: "opened", ...OPENED, sheet: "sheet.opened" },
+    {
+      id: "readAgain",
+      keepsSheet: true,
+      ...lazy(files, ({ reopen }, { app, argument }) =>
+        reopen(
+          app,
+          /^\d+$/.test(argument) ? { index: Number(argument), isExact: undefined } : { isExact: argument === "exact" },
+        ),
+      ),
     },
     {
       id: "shareSheet",

@@ -2,6 +2,7 @@
 
 /** @import { Fill } from "../shell/sheets/parts.js" */
 import { html } from "../dom.js";
+import { caption, choice } from "../shell/sheets/parts.js";
 
 /** @type {Fill} */
 export function fill(body, app) {
@@ -21,6 +22,7 @@ export function fill(body, app) {
     html("label", { class: "field" }, text("open.label"), pasted),
     html("small", {}, text("open.formats")),
     html("div", { class: "choices pair" }, open, choose, chooser),
+    choice("setUp", "", caption(text("setUp.title"), text("setUp.about"))),
   );
   return undefined;
 }

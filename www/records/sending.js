@@ -11,9 +11,9 @@ import { linkOf } from "../places/play/links.js";
 import { levelName } from "../places/play/narration.js";
 
 /** @param {Position} position */
-function contents({ snapshot: { moves, undone } }) {
+function contents({ snapshot: { moves, undone, cells } }) {
   const [played, count] = [moves.length, moves.length + undone.length];
-  if (played === 0) return message("copy.holdsNothing");
+  if (played === 0) return message(cells.flat().some(Boolean) ? "copy.holdsStart" : "copy.holdsNothing");
   return message(played < count ? "copy.holdsPart" : "copy.holdsAll", { played, count });
 }
 

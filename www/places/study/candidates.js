@@ -8,7 +8,8 @@ import { commandButton, html, setAttribute, setText, show } from "../../dom.js";
 const [ROWS, MOVES] = [3, 8];
 
 /** @param {Language} language */
-export function candidatesList({ text, say }) {
+export function candidatesList(language) {
+  const { text, say } = language;
   const rows = Array.from({ length: ROWS }, (_, rank) => {
     const buttons = Array.from({ length: MOVES }, (_, index) =>
       Object.assign(commandButton("playLine", ""), { tabIndex: index > 0 ? -1 : 0 }),
@@ -37,7 +38,7 @@ export function candidatesList({ text, say }) {
       for (const [index, button] of buttons.entries()) {
         // The first stays, so that the focus does.
         show(button, index < line.length || index === 0);
-        setText(button, line[index] ?? "…");
+        setText(button, line[index] ? language.nameCell(line[index]) : "…");
         button.value = line.slice(0, index + 1).join(" ");
         setAttribute(button, "aria-label", found ? text("study.playTo", { line: line.slice(0, index + 1) }) : null);
         setAttribute(button, "data-player", "XO"[("XO".indexOf(player) + index) % 2]);

@@ -100,7 +100,7 @@ const COMMANDS = [
   {
     id: "opponent",
     verb: "vs",
-    choices: LEVEL_CHOICES,
+    choices: { friend: "friend", ...LEVEL_CHOICES },
     examples: ["hard"],
     help: "study",
     run: ({ place, argument }) => place.playOn(argument),

@@ -5,14 +5,13 @@
 /** @import { Button, Marks, Place, Status } from "../../app/place.js" */
 /** @import { Optional } from "../../languages/language.js" */
 /** @import { Candidate } from "../../pkg/engine.js" */
-/** @import { Lines, Study as Saved } from "../../pkg/extras.js" */
-import { describeEnding, lastMove, refuseMove, situation } from "../../app/narration.js";
+/** @import { Lines, Study as Saved, Whereabouts } from "../../pkg/extras.js" */
+import { describeEnding, lastMove, refuseMove, situation, unseen } from "../../app/narration.js";
 import { shared } from "../../cells.js";
 import { describeValue } from "../../coach/values.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/extras.js";
-import { introduction } from "../play/narration.js";
-import { against, levelFor } from "../play/seating.js";
+import { playFrom } from "../play/play-from.js";
 import { noteLast } from "./index.js";
 
 /**
@@ -24,6 +23,9 @@ import { noteLast } from "./index.js";
  * @property {string} [text] the study itself, while that is not saved
  * @property {boolean} [isChanged] it should be, but storage was full
  */
+
+/** An opening book has thousands of lines, so its moves are listed this many lines at a time. */
+const PAGE_LINES = 200;
 
 /** @type {(app: App, state: State) => Study} */
 export function open(app, { id, line, played, from, text, isChanged }) {
@@ -65,8 +67,10 @@ export class Study {
   /** @type {Candidate[]} */
   #candidates = [];
   #isSearching = true;
-  /** @type {Lines | undefined} */
-  #lines;
+  /** @type {{ text: string, first: number, lines: Lines } | undefined} */
+  #page;
+  /** @type {{ text: string, record: string, found: Whereabouts } | undefined} */
+  #whereabouts;
   #app;
   #study;
   #position;
@@ -114,9 +118,30 @@ export class Study {
     return this.#study.id;
   }
 
-  lines() {
-    this.#lines ??= rules.studyLines(this.#study.text);
-    return this.#lines;
+  get studyText() {
+    return this.#study.text;
+  }
+
+  /** Which line the board is on, and what a file said of the position. */
+  get whereabouts() {
+    const [{ text }, { record }] = [this.#study, this.#position];
+    if (this.#whereabouts?.text !== text || this.#whereabouts.record !== record)
+      this.#whereabouts = { text, record, found: rules.whereabouts(text, record) };
+    return this.#whereabouts.found;
+  }
+
+  /** The index of the first line that is listed. */
+  get firstListed() {
+    const { line } = this.whereabouts;
+    return line - (line % PAGE_LINES);
+  }
+
+  /** The lines that are listed. */
+  page() {
+    const [{ text }, first] = [this.#study, this.firstListed];
+    if (this.#page?.text !== text || this.#page.first !== first)
+      this.#page = { text, first, lines: rules.studyLines(text, first, PAGE_LINES) };
+    return this.#page.lines;
   }
 
   get #isOnMainLine() {
@@ -149,10 +174,13 @@ export class Study {
   describe(hasNews) {
     const { snapshot } = this.#position;
     const side = !this.#isOnMainLine && message("study.sideLine");
-    if (snapshot.status !== "playing") return describeEnding(this.#position, [side], { isCrowded: hasNews });
+    // The card shows it.
+    const { comment: words } = this.whereabouts;
+    const comment = words !== "" && unseen(message("study.comment", { words }));
+    if (snapshot.status !== "playing") return describeEnding(this.#position, [side, comment], { isCrowded: hasNews });
     return {
       headline: message("study.toPlay", { player: snapshot.turn }),
-      details: [situation(snapshot), side],
+      details: [situation(snapshot), side, comment],
       player: snapshot.turn,
     };
   }
@@ -165,7 +193,9 @@ export class Study {
     const run = async (ask) => {
       await ask("candidates", { record }, (/** @type {Candidate[]} */ candidates) => {
         const cells = candidates.map(({ value }) => value.cell);
-        if (`${cells}` !== `${this.#marks.candidates}`) this.#marks = { candidates: cells };
+        const losing = candidates.filter(({ value }) => value.value === "loss").map(({ value }) => value.cell);
+        const marks = { candidates: cells, losing };
+        if (JSON.stringify(marks) !== JSON.stringify(this.#marks)) this.#marks = marks;
         this.#candidates = candidates.map((found) => steady(found, this.#candidates));
         this.#app.update();
       });
@@ -178,7 +208,7 @@ export class Study {
     const saved = this.#app.saves.study(this.#study.id);
     const merged = saved && saved.text !== this.#study.text && rules.mergeStudies(saved.text, this.#study.text);
     if (!merged || merged.text === this.#study.text) return;
-    [this.#study, this.#lines] = [merged, undefined];
+    this.#study = merged;
     this.#show(this.#position.line, this.#position.snapshot.moves.length);
     if (this.#app.top === this) this.#app.announce(message("move.inOtherTab"));
   }
@@ -206,7 +236,7 @@ export class Study {
   /** @param {Saved} study */
   #save(study) {
     const { saves } = this.#app;
-    [this.#study, this.#lines] = [saves.keep("study", study, this.#study), undefined];
+    this.#study = saves.keep("study", study, this.#study);
     saves.setRemoved(`study/${study.id}`, false);
     noteLast(this.#app, study.id);
   }
@@ -243,17 +273,14 @@ export class Study {
   }
 
   goToLine(index = 0, played = 0) {
-    this.#go(this.lines()[index]?.record ?? this.#position.line, played);
+    this.#go(rules.studyLines(this.#study.text, index, 1).at(0)?.record ?? this.#position.line, played);
   }
 
   /** Goes to another move in the place of the last one. @param {number} step */
   otherLine(step) {
-    const { moves } = this.#position.snapshot;
-    const last = moves.length - 1;
-    const siblings = this.lines().map((line) => (shared(line.moves, moves) >= last ? line.moves[last] : undefined));
-    const cells = [...new Set(siblings.filter(Boolean))];
-    if (cells.length < 2) return this.#app.announce(message("study.noOtherLine"));
-    this.goToLine(siblings.indexOf(cells.at((cells.indexOf(moves[last]) + step) % cells.length)), moves.length);
+    const { siblings, line } = this.whereabouts;
+    if (siblings.length < 2) return this.#app.announce(message("study.noOtherLine"));
+    this.goToLine(siblings.at((siblings.indexOf(line) + step) % siblings.length), this.#position.snapshot.moves.length);
   }
 
   readCandidates() {
@@ -286,12 +313,8 @@ export class Study {
     this.#go(restored.record, rules.positionAt(restored.record).movers.length, message("study.restored"));
   }
 
-  /** Starts a game from the board, in which the player has the move. @param {string} wanted a level, or "computer" */
+  /** @param {string} wanted */
   playOn(wanted) {
-    const { play, saves } = this.#app;
-    const { record, snapshot } = this.#position;
-    if (snapshot.status !== "playing") return this.#app.decline(message("refusal.gameOver"));
-    const seats = against(saves.people.pair[0], snapshot.turn, "computer", levelFor(play, snapshot.variant, wanted));
-    play.begin(record, seats, () => [introduction(play), !play.view.inSameHands && message("seat.willNotCount")]);
+    playFrom(this.#app, this.#position, wanted);
   }
 }

@@ -1,9 +1,9 @@
-// A study's card, which has the best moves, and the arrow keys that walk its lines.
+// A study's card, which has a file's words and the best moves, and the arrow keys that walk its lines.
 
 /** @import { App } from "../../app/app.js" */
 /** @import { PlaceView } from "../../app/place.js" */
 /** @import { Study } from "./study.js" */
-import { show } from "../../dom.js";
+import { html, setText, show } from "../../dom.js";
 import { isComposing, unmirrored } from "../../shell/keys.js";
 import { candidatesList } from "./candidates.js";
 
@@ -20,10 +20,17 @@ const ARROWS = {
 /** @type {PlaceView["card"]} */
 export function card(element, { app, place, language, signal }) {
   const list = candidatesList(language);
-  element.append(list.element);
+  const [players, comment] = [html("b"), html("span", { dir: "auto" })];
+  const words = html("p", { class: "comment", tabindex: 0 }, players, comment);
+  element.append(words, list.element);
   listenToArrows(app, signal);
   return () => {
-    const { candidates, position } = /** @type {Study} */ (place);
+    const { candidates, position, whereabouts } = /** @type {Study} */ (place);
+    const [x, o] = whereabouts.names.map((name) => name || "?");
+    setText(players, whereabouts.names.some(Boolean) ? language.text("study.players", { x, o }) : "");
+    if (comment.textContent !== whereabouts.comment) words.scrollTop = 0;
+    setText(comment, whereabouts.comment);
+    show(words, whereabouts.hasWords);
     show(list.element, position.snapshot.status === "playing");
     list.draw(candidates, position.snapshot.turn);
   };

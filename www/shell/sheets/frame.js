@@ -48,7 +48,7 @@ export function sheetView(app, loader) {
     update?.();
     // A field would raise a phone's keyboard over the rest.
     const first =
-      body.querySelector("[aria-current]") ??
+      body.querySelector("[aria-current], [autofocus]") ??
       body.querySelector(":is(button, input[type=range], textarea):not([hidden], form *)") ??
       close;
     // Whoever typed for help goes on typing.

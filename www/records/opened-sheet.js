@@ -1,0 +1,48 @@
+// What there is to say and to choose about a record that has just been opened.
+
+/** @import { Fill } from "../shell/sheets/parts.js" */
+import { html, setAttribute } from "../dom.js";
+import { fieldsOf, parseJson } from "../saves/json.js";
+import { choice, toggle } from "../shell/sheets/parts.js";
+import { readings } from "./files.js";
+
+/**
+ * @typedef {object} Summary The sheet's argument, as JSON. The record itself does not outlast a reload.
+ * @property {string[]} notes
+ * @property {number} index of the game
+ * @property {"exact" | "free"} [otherRule]
+ * @property {boolean} [offersClub]
+ */
+
+/** @type {Fill} */
+export function fill(body, app, argument) {
+  const { text } = app.services.language;
+  const { notes = [], index, otherRule, offersClub } = /** @type {Partial<Summary>} */ (fieldsOf(parseJson(argument)));
+  const { games } = readings.get(app) ?? {};
+  const club = Object.assign(toggle(text("menu.club"), false), { value: "club" });
+  club.dataset.command = "toggle";
+  const done = choice("done", "", text("open.show"));
+  done.classList.add("primary");
+  // Enter then shows the board, and changes nothing.
+  done.toggleAttribute("autofocus", true);
+  body.append(
+    ...(games && games.length > 1 ? [chooser(games, index, app)] : []),
+    ...notes.map((note) => html("p", {}, note)),
+    ...(games && otherRule ? [choice("readAgain", otherRule, text(`open.${otherRule}`))] : []),
+    ...(offersClub ? [club] : []),
+    done,
+  );
+  return () => setAttribute(club, "aria-checked", `${app.saves.settings.club}`);
+}
+
+/** @type {(games: string[][], index: number | undefined, app: Parameters<Fill>[1]) => Element} */
+function chooser(games, index, app) {
+  const { text } = app.services.language;
+  const options = games.map(([x, o], at) => {
+    const players = x || o ? text("study.players", { x: x || "?", o: o || "?" }).slice(0, 80) : "";
+    return new Option(`${at + 1}. ${players}`, `${at}`, false, at === index);
+  });
+  const select = html("select", { autofocus: "" }, ...options);
+  select.addEventListener("change", () => app.run("readAgain", select.value));
+  return html("label", { class: "field" }, html("span", {}, text("open.games", { count: games.length })), select);
+}

@@ -47,7 +47,7 @@ impl StartError {
             Self::Unreadable => Message::new("refusal.setUp"),
             Self::OffBoard { last } => MoveError::OffBoard { last }.message(),
             Self::Taken { cell, by } => MoveError::Taken { cell, by }.message(),
-            Self::GameOver => MoveError::GameOver.message(),
+            Self::GameOver => Message::new("refusal.alreadyOver"),
             Self::StonesInUltimate | Self::StonesInVanishing => Message::new("refusal.noStones"),
             Self::NotFair => Message::new("refusal.notFair"),
             Self::Floats { cell } => Message::new("refusal.floats").with("cell", cell),

@@ -4,7 +4,11 @@
 pub(crate) mod convert;
 mod forfeit;
 mod game;
+#[cfg(feature = "engine")]
+pub(crate) mod import;
 mod level;
+#[cfg(feature = "page-extras")]
+pub(crate) mod set_up;
 mod snapshot;
 
 #[cfg(feature = "server")]

@@ -93,12 +93,10 @@ fn a_link_that_is_broken_within_its_start_never_opens_as_another_game() {
 }
 
 #[test]
-fn other_formats_refuse_a_set_up_start_and_ours_keeps_it() {
+fn a_psq_refuses_a_set_up_start() {
     for record in ["gomoku-xH8H9-ofirst H10", "gomoku-ofirst H8"] {
         assert_eq!(convert(record, Format::Record).unwrap(), record);
-        for format in [Format::Sgf, Format::Psq] {
-            assert!(convert(record, format).unwrap_err().to_string().contains("set-up"));
-        }
+        assert!(convert(record, Format::Psq).unwrap_err().to_string().contains("set-up"));
     }
 }
 
@@ -214,7 +212,7 @@ fn a_review_from_a_start_blames_the_right_player_and_stands_for_x() {
 fn the_program_analyzes_a_start() {
     assert_eq!(
         printed("analyze --ms 100", "classic-oA1A2B1B2C3-ofirst\nclassic-xB1C2-oA1A2B3-ofirst\n"),
-        r#"{"error":"\"classic-oa1a2b1b2c3-…\": The game is over."}
+        r#"{"error":"\"classic-oa1a2b1b2c3-…\": A position with a whole line, or with no free cell, is already over."}
 {"status":"playing","turn":"O","legal":["A3","B2","C1","C3"],"best":"A3","value":"win","plies":1}
 "#
     );

@@ -54,7 +54,7 @@
  */
 
 /** Help's, in its order. */
-export const TOPICS = /** @type {const} */ (["room", "study", "game", "choose", "coach", "read"]);
+export const TOPICS = /** @type {const} */ (["room", "study", "setUp", "game", "choose", "coach", "read"]);
 
 /**
  * The `load` and `run` of a command whose code is fetched when it is first used.

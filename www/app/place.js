@@ -43,9 +43,11 @@
  * @property {(hasNews: boolean) => Status} describe how things stand
  * @property {() => unknown} write plain data, from which `open` makes the same place again
  * @property {() => (Job | undefined)[]} [jobs]
+ * @property {Player} [places] the mark that a press puts on any free cell, where a press is not a move
  * @property {Score} [score] shown on the seats; a place with none has a card there
  * @property {Marks} [marks]
  * @property {() => Lines} [lines] every line of its game, if it has more than the board's
+ * @property {string} [studyText] a study's own, which may not be saved yet
  * @property {string} [gameId] that of the saved game or study that the board is from
  * @property {[Seated, Seated]} [seats] who plays that game
  * @property {string} [rowKey] that of its row in Your games, if that is not a saved game's
@@ -102,6 +104,7 @@
  * @property {Explained} [reply] to the mistake
  * @property {string[]} [correct]
  * @property {string[]} [candidates] the best first
+ * @property {string[]} [losing] those of them that are proved to lose
  * @property {string[][]} [dangers] lines that the player to move is about to lose by
  * @property {Values} [values]
  *

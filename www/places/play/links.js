@@ -81,7 +81,7 @@ export function startByLink(play, { record, snapshot }, friend, id = play.app.sa
   play.begin(
     record,
     seats,
-    () => (snapshot.moves.length === 0 ? [message("link.empty")] : [...opened(play), ...nextStep(play)]),
+    () => (record === snapshot.variant ? [message("link.empty")] : [...opened(play), ...nextStep(play)]),
     id,
   );
 }
@@ -160,10 +160,12 @@ function showReceived(play, { match, news, changed }, sent, guessed) {
 }
 
 /** @type {(play: Play) => Optional[]} */
-const opened = ({ position }) => [
-  message("link.opened", { game: describeGame(position.snapshot).name, count: position.snapshot.moves.length }),
-  lastMove(position),
-];
+function opened({ position }) {
+  const [game, count] = [describeGame(position.snapshot).name, position.snapshot.moves.length];
+  return count > 0
+    ? [message("link.opened", { game, count }), lastMove(position)]
+    : [message("link.openedStart", { game })];
+}
 
 /** @type {(play: Play) => Optional[]} */
 const nextStep = (play) =>

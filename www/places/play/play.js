@@ -21,7 +21,7 @@ import { twoHere } from "./seating.js";
 
 /** @type {(app: App, match: Match) => Promise<boolean>} loads what its game needs, or says that it could not */
 async function canShow(app, { variant }) {
-  const part = partFor(variant);
+  const part = partFor(variant, app.saves.settings);
   try {
     if (part) await app.fetch(part);
     return true;
@@ -115,7 +115,7 @@ export class Play extends MatchPlace {
 
   /** Leaves any places above this one, and shows a match. @type {(match: Match, news?: () => Optional[], guessed?: string) => void} */
   show(match, news = () => [], guessed = undefined) {
-    const part = !this.app.hasExtras && partFor(match.variant);
+    const part = !this.app.hasExtras && partFor(match.variant, this.app.saves.settings);
     if (part) return this.app.load(part, () => this.show(match, news, guessed));
     const left = this.app.stack.returnTo(this);
     if (match.id !== this.match.id) answerOffer(this, "passed");

@@ -3,6 +3,7 @@
 mod links;
 mod live;
 mod search;
+mod set_up;
 mod studies;
 
 use serde::Serialize;
@@ -58,4 +59,10 @@ pub struct Name {
 #[wasm_bindgen(js_name = cleanName, unchecked_return_type = "Refusable<Name>")]
 pub fn clean_name(name: &str) -> JsValue {
     refusable(notation::clean_name(name).map(|name| Name { name }))
+}
+
+/// Our name for a cell that was typed as the clubs of five in a row name it.
+#[wasm_bindgen(js_name = clubCell, unchecked_return_type = "Refusable<Name>")]
+pub fn club_cell(variant: &str, text: &str) -> JsValue {
+    refusable(notation::parse_club_cell(text, game_of(variant).variant().size()).map(|cell| Name { name: cell.name() }))
 }

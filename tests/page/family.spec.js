@@ -31,7 +31,7 @@ test("a press anywhere in a column drops one mark, and a full column is refused"
   await player.type("play drop");
   const top = await centreOf(player.cell("A4"));
   await page.touchscreen.tap(...top);
-  await page.touchscreen.tap(...top);
+  await page.touchscreen.tap(...(await centreOf(player.cell("C4"))));
   await player.hasMarks("F4:X");
   await player.cell("A1").focus();
   for (const key of ["4", "4", "4", "ArrowRight", "ArrowRight", "ArrowRight", "Enter", "Space", "Enter"])

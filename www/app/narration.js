@@ -47,6 +47,8 @@ export function momentOf({ snapshot: { status, turn } }, own) {
 export function refuseMove(app, refusal) {
   if (refusal.id === "refusal.empty") app.decline(message("refusal.pointer"));
   else if (refusal.id === "refusal.notYourTurn" || refusal.id === "refusal.gameOver") app.decline(refusal);
+  else if (app.top.position.snapshot.fading.includes(`${refusal.args.cell}`))
+    app.refuse(refusal, message("refusal.fading"));
   else app.refuse(refusal, refusal.id === "refusal.notACoordinate" && message("refusal.tryHelp"));
 }
 

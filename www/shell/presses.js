@@ -49,13 +49,16 @@ function dropSecondTaps(repeats) {
     if (detail === 0 || !(target instanceof Element) || target.closest("label, input, select")) return;
     const button = target.closest("button");
     const tap = { event, command: button?.dataset.command, cell: target.closest("[role=gridcell]") };
+    // Where moves are columns, the whole of one is a single target.
+    const isInColumns = first?.cell && tap.cell?.closest("[data-moves=columns]");
     const isClose =
       first &&
       timeStamp - first.event.timeStamp < DOUBLE.ms &&
-      Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) < DOUBLE.pixels;
+      Math.hypot(clientX - first.event.clientX, isInColumns ? 0 : clientY - first.event.clientY) < DOUBLE.pixels;
     const isStep = tap.command === first?.command && repeats(tap.command);
     // Where cells are small, the first tap may only have aimed.
     const isAiming =
+      !isInColumns &&
       first?.cell &&
       tap.cell &&
       ![first.cell, tap.cell].some((cell) => cell.querySelector("[aria-disabled]")) &&

@@ -9,6 +9,11 @@ export const rowLabel = (row) => String.fromCharCode(65 + row);
  */
 export const cellLabel = (row, column) => `${rowLabel(row)}${column + 1}`;
 
+const LABELS = { row: rowLabel, column: (/** @type {number} */ column) => `${column + 1}` };
+
+/** @type {(look?: { labels?: typeof LABELS }) => typeof LABELS} what is shown, which in the clubs' view is not ours */
+export const labelsOf = (look) => look?.labels ?? LABELS;
+
 /**
  * The top left corner of a cell that the engine named, in cell units.
  * @param {string} cell

@@ -58,7 +58,7 @@ test("Ultimate is read a board at a time", async () => {
 test("a place that is not on the board is refused with the range", async () => {
   const tab = await open("B2");
   for (const line of ["row D", "row", "row AB", "column 0", "column 4", "column 1.5", "column x", "around D1"]) {
-    assert.deepEqual((await tab.type(line)).argsOf("read.extent"), { row: "C", column: 3 }, line);
+    assert.deepEqual((await tab.type(line)).argsOf("read.extent"), { row: "C", column: "3" }, line);
   }
   assert.equal((await tab.type("play ultimate", "board north")).said[0], "read.boardNames");
 });
@@ -81,7 +81,7 @@ test("threats in the classic game are brief", async () => {
 
 test("coordinates are taken as other keyboards type them", async () => {
   assert.equal((await open("b٢", "١،٣", "۷", "Ａ１", "２、１")).moves, "B2 A3 C1 A1 B1");
-  assert.equal((await open("B2", "column ٢")).argsOf("read.columnTitle").column, 2);
+  assert.equal((await open("B2", "column ٢")).argsOf("read.columnTitle").column, "2");
 });
 
 test("a Cyrillic letter is never played as a row", async () => {

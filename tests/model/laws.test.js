@@ -46,6 +46,7 @@ const SEATING = [
   "forgetPerson",
   "undoNote",
   "import",
+  "readAgain",
 ];
 /** These need an argument of their own, or a real browser, and have steps below or tests of the page. */
 const NOT_BY_ID = [
@@ -83,6 +84,8 @@ const NOT_BY_ID = [
   "puzzlesFrom",
   "studyRecord",
   "givenPuzzle",
+  "opened",
+  "setUpGame",
   "done",
 ];
 
@@ -122,7 +125,7 @@ const STEPS = {
   },
   async detour(_, tab, number) {
     const line = pick(
-      ["review", "study", "practice", "daily", "again", "link", "share", "hint", "games", "lesson", "learn"],
+      ["review", "study", "practice", "daily", "again", "link", "share", "hint", "games", "lesson", "learn", "set up"],
       number,
     );
     await tab.type(line);
@@ -135,6 +138,7 @@ const STEPS = {
         ["start", "misere"],
         ["start", "vanishing"],
         ["start", "drop"],
+        ["start", "6x6k5"],
         ["fair", "drop"],
         ["opponent", "easy"],
         ["opponent", "best"],
@@ -156,7 +160,15 @@ const STEPS = {
     return link.startsWith("?vs") ? "openGame" : "study";
   },
   async walk(_, tab, number) {
-    const [id, argument] = pick([["undo"], ["redo"], ["goTo", `${number % 7}`], ["toggle", "showValues"]], number);
+    const [id, argument] = pick(
+      [
+        ["undo"],
+        ["redo"],
+        ["goTo", `${number % 7}`],
+        ["toggle", pick(["showValues", "club", "numbered"], number >> 2)],
+      ],
+      number,
+    );
     await tab.run(id, argument);
     return id;
   },
@@ -194,6 +206,22 @@ const STEPS = {
       ),
     );
     return "openGame";
+  },
+  async file(_, tab, number) {
+    const files = [
+      "(;GM[4]SZ[3]RU[classic]PB[Ann];B[bb];W[aa])",
+      "(;GM[4]SZ[3]RU[classic]AB[aa]AW[bb];B[cc]C[A trap])",
+      "(;GM[4]SZ[6];B[aa])(;GM[4]SZ[6];B[bb](;W[cc])(;W[bb])",
+    ];
+    await tab.run("import", pick(files, number));
+    return "import";
+  },
+  async playSetUp(world, tab, number) {
+    await tab.run("setUp");
+    if (tab.app.top.name !== "setup") return undefined;
+    await world.step("move", tab, number);
+    await tab.run("opponent", pick(["friend", "easy"], number));
+    return "opponent";
   },
   async friendReplies({ friend, links }, tab, number) {
     const { play, top } = tab.app;
@@ -499,7 +527,7 @@ test("the six laws hold under random use", async (context) => {
     fc.asyncProperty(fc.boolean(), fc.noBias(fc.array(step, { maxLength: 160, size: "max" })), run),
     options,
   );
-  assert.deepEqual([...seen.places].sort(), ["lesson", "live", "play", "puzzle", "review", "study", "trial"]);
+  assert.deepEqual([...seen.places].sort(), ["lesson", "live", "play", "puzzle", "review", "setup", "study", "trial"]);
   assert.ok(
     seen.results > 20 && seen.puzzles > 10 && seen.links > 10 && seen.live > 10 && seen.onTime > 0,
     `too little happened: ${JSON.stringify(seen)}`,

@@ -51,7 +51,8 @@ export class Reference {
     const isNew = !this.#games.has(match.id);
     if (isNew) this.#games.set(match.id, { variant, authors: new Map() });
     const game = this.#games.get(match.id);
-    const seatOf = (index) => seats.find(({ mark }) => mark === "XO"[index % 2]);
+    const seatOf = (index) => seats.find(({ mark }) => mark === position.movers[index]);
+    const isSetUp = /^(?!\S*-fair-)\S*first/.test(position.record);
     const paths = moves.map((_, index) => moves.slice(0, index + 1).join(" "));
     let last;
     for (const [index, path] of paths.entries()) {
@@ -76,8 +77,8 @@ export class Reference {
       );
       const isFair =
         players.every(Boolean) && players[0] !== players[1] && !players.every((each) => LEVELS.includes(each));
-      // A game that arrives finished was never seen to begin. An ending in mixed hands leaves the result open.
-      if (!last.isMade) game.result = {};
+      // A game that arrives finished, or was set up, was never seen to begin. An ending in mixed hands leaves the result open.
+      if (!last.isMade || isSetUp) game.result = {};
       else if (isFair) game.result = { players, status, line: moves.join(" ") };
     }
     this.begin(tab);

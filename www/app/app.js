@@ -1,5 +1,6 @@
 // The page's model, with no DOM. A command changes it, and then the views draw.
 
+/** @import { Club } from "../games/club.js" */
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Message, Player, Position } from "../pkg/tictactoe.js" */
 /** @import { Play } from "../places/play/play.js" */
@@ -14,6 +15,7 @@ import { commandsAt } from "./commands.js";
 import { Jobs } from "./jobs.js";
 import { lastMove } from "./narration.js";
 import { Stack } from "./stack.js";
+import { DESCRIPTIONS, isFive } from "./variants.js";
 
 /** @typedef {{ kind: "move" | "win" | "loss" | "tie", player: Player }} Moment what has just been played */
 
@@ -57,6 +59,7 @@ export class App {
     this.features = features;
     this.commands = features.flatMap(({ commands }) => commands);
     this.#draw = () => draw(this);
+    services.language.nameCell = (cell) => this.club?.name(cell) ?? cell;
     this.#jobs = new Jobs(services.ask, { done: (job) => this.#finish(job), failed: (job) => this.#fail(job) });
   }
 
@@ -67,6 +70,12 @@ export class App {
   /** The game, which is always at the bottom. */
   get play() {
     return /** @type {Play} */ (this.stack.places[0]);
+  }
+
+  /** @returns {Club | undefined} the clubs' view of the board, if the player has chosen it and it fits */
+  get club() {
+    const [{ snapshot }, { club, numbered }] = [this.top.position, this.saves.settings];
+    return club && isFive(snapshot.variant) ? this.moduleOf(DESCRIPTIONS)?.clubFor(snapshot, numbered) : undefined;
   }
 
   /** The commands that belong where the player is, by id. */
@@ -160,10 +169,13 @@ export class App {
 
   /** @param {Part} part */
   async fetch(part) {
-    const [module] = await Promise.all([this.services.load(part), this.saves.loaded]);
+    const [module, games] = await Promise.all([
+      ...[part, DESCRIPTIONS].map((each) => this.services.load(each)),
+      this.saves.loaded,
+    ]);
     // Any part brings the rules of studies, so those in the journal can now be read.
     if (!this.hasExtras) this.saves.store.takeOverJournal();
-    this.#modules.set(part.load, module);
+    this.#modules.set(part.load, module).set(DESCRIPTIONS.load, games);
     return module;
   }
 

@@ -24,17 +24,22 @@ export const PRESETS = [
   { variant: "cube", name: "game.cube", rules: "rules.cube", isLazy: true },
 ];
 
+/** Five in a row on any board, by either rule. @param {string} variant */
+export const isFive = (variant) => /^gomoku$|k5(-exact)?$/.test(variant);
+
 /** @type {Map<string, Game>} by variant; games/index.js fills it */
 export const LOADED_GAMES = new Map();
 
 /** @type {(variant: string) => Game | undefined} a custom size has none */
 export const gameOf = (variant) => LOADED_GAMES.get(variant);
 
-const DESCRIPTIONS = { load: () => import("../games/index.js") };
+export const DESCRIPTIONS = { load: () => import("../games/index.js") };
 
-/** @type {(variant: string) => Part | undefined} what must be loaded before a game is shown */
-export const partFor = (variant) =>
-  PRESETS.some((preset) => preset.variant === variant && preset.isLazy) ? DESCRIPTIONS : undefined;
+/** @type {(variant: string, settings: { club: boolean }) => Part | undefined} what must be loaded before a game is shown */
+export const partFor = (variant, { club }) =>
+  (club && isFive(variant)) || PRESETS.some((preset) => preset.variant === variant && preset.isLazy)
+    ? DESCRIPTIONS
+    : undefined;
 
 /** @type {(snapshot: Snapshot) => { name: Message, rules: Message }} */
 export function describeGame({ variant, rows, columns, lineLength: length, misere, exact }) {

@@ -1,7 +1,8 @@
 // A board to play on, in any element: a picture under a grid of buttons. It takes data and reports cells.
 
-import { cellLabel, rowLabel } from "../cells.js";
-/** @import { Snapshot } from "../pkg/tictactoe.js" */
+import { cellLabel, labelsOf } from "../cells.js";
+/** @import { Look } from "../games/game.js" */
+/** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
 /** @import { Attributes } from "../dom.js" */
 import { html, setAttribute, svg } from "../dom.js";
 import { lookOf, preview } from "./drawing.js";
@@ -11,15 +12,18 @@ import { Picture } from "./picture.js";
 /**
  * @typedef {object} CellView
  * @property {string} name
+ * @property {string} label its name as it is shown
  * @property {number} row
  * @property {number} column
  * @property {HTMLButtonElement} button
  * @property {boolean} [legal] as last drawn, like the next two; reading the page for every cell is slow
- * @property {string | null} [mark]
+ * @property {Player | null} [mark]
  * @property {string} [note]
  *
  * @typedef {object} Scene
  * @property {Snapshot} snapshot
+ * @property {Look} [look] if not its game's own
+ * @property {Player} [places] the mark that a press puts on a free cell, where a press is not a move and takes any mark off
  * @property {boolean} acceptsMoves
  * @property {string} [selected] the cell that one more tap will play
  * @property {Map<string, string>} notes the ends of cells' accessible names, such as ", last move"
@@ -40,6 +44,8 @@ export class Board {
   scene;
   /** @type {Element[]} */
   #aimedLabels = [];
+  /** @type {Look | undefined} */
+  #look;
   #frame;
   #sheet;
   #columnLabels;
@@ -72,11 +78,12 @@ export class Board {
   /** @param {Scene} scene */
   draw(scene) {
     const { snapshot, notes, shapes } = scene;
-    const hasMoved = snapshot !== this.scene?.snapshot;
-    if (snapshot.variant !== this.scene?.snapshot.variant) this.#fit(snapshot);
+    const { look = lookOf(snapshot), places } = scene;
+    const hasMoved = snapshot !== this.scene?.snapshot || look !== this.#look;
+    if (snapshot.variant !== this.scene?.snapshot.variant || look !== this.#look) this.#fit(snapshot, look);
     this.scene = scene;
     if (hasMoved) {
-      this.#picture.draw(snapshot);
+      this.#picture.draw(snapshot, look);
       this.reveal(snapshot.moves.at(-1));
     }
     this.aim(undefined);
@@ -85,13 +92,13 @@ export class Board {
     let next = 0;
     for (const cell of this.cells) {
       const { name, button } = cell;
-      const legal = snapshot.legal[next] === name;
+      const legal = places !== undefined || snapshot.legal[next] === name;
       const mark = snapshot.cells[cell.row][cell.column];
       const note = notes.get(name);
       if (legal) next++;
       if (legal !== cell.legal) setAttribute(button, "aria-disabled", legal ? null : "true");
       if (mark !== cell.mark || note !== cell.note)
-        button.setAttribute("aria-label", `${name}, ${mark ?? this.#words.empty}${note ?? ""}`);
+        button.setAttribute("aria-label", `${cell.label}, ${mark ?? this.#words.empty}${note ?? ""}`);
       cell.legal = legal;
       cell.mark = mark;
       cell.note = note;
@@ -103,19 +110,22 @@ export class Board {
 
   /** @type {(pressed: CellView | undefined) => CellView | undefined} the cell that a press plays */
   moveFor(pressed) {
-    const { snapshot } = this.scene ?? {};
+    const { snapshot, places } = this.scene ?? {};
+    if (places && pressed?.mark) return pressed;
     return (pressed && snapshot && this.cell(lookOf(snapshot).landing?.(snapshot, pressed.name))) ?? pressed;
   }
 
   /** @param {CellView | undefined} pointed where to preview the next mark, unless a cell is selected */
   aim(pointed) {
     const cell = this.moveFor(pointed);
-    const { snapshot, acceptsMoves, selected } = this.scene ?? {};
+    const { snapshot, acceptsMoves, selected, places } = this.scene ?? {};
     const aimed = selected ? this.cell(selected) : acceptsMoves && cell?.legal && cell;
     for (const label of this.#aimedLabels.splice(0)) label.classList.remove("aimed");
     this.#aim.replaceChildren();
     if (!aimed || !snapshot) return;
-    this.#aim.append(preview(snapshot, aimed.name, selected !== undefined));
+    this.#aim.append(
+      preview({ ...snapshot, turn: aimed.mark ?? places ?? snapshot.turn }, aimed.name, selected !== undefined),
+    );
     this.#aimedLabels = [this.#columnLabels.children[aimed.column], this.#rowLabels.children[aimed.row]];
     for (const label of this.#aimedLabels) label.classList.add("aimed");
   }
@@ -157,8 +167,10 @@ export class Board {
     });
   }
 
-  /** @param {Snapshot} snapshot */
-  #fit(snapshot) {
+  /** @type {(snapshot: Snapshot, look: Look) => void} */
+  #fit(snapshot, look) {
+    this.#look = look;
+    const labels = labelsOf(look);
     const { rows, columns } = snapshot;
     const [frame, grid] = [this.#frame, this.grid];
     const hadFocus = grid.contains(document.activeElement);
@@ -166,15 +178,16 @@ export class Board {
       /** @param {number} row */
       const cellsOf = (row) => repeat(columns, (column) => gridCell(row + column === 0));
       grid.replaceChildren(...repeat(rows, (row) => html("div", { role: "row" }, ...cellsOf(row))));
-      this.#columnLabels.replaceChildren(...repeat(columns, (column) => html("span", {}, `${column + 1}`)));
-      this.#rowLabels.replaceChildren(...repeat(rows, (row) => html("span", {}, rowLabel(row))));
     }
+    this.#columnLabels.replaceChildren(...repeat(columns, (column) => html("span", {}, labels.column(column))));
+    this.#rowLabels.replaceChildren(...repeat(rows, (row) => html("span", {}, labels.row(row))));
     this.cells = [...grid.querySelectorAll("button")].map((button, index) => {
       const [row, column] = [Math.floor(index / columns), index % columns];
-      return { name: cellLabel(row, column), row, column, button };
+      const name = cellLabel(row, column);
+      return { name, label: look.labels ? labels.column(column) + labels.row(row) : name, row, column, button };
     });
-    const { style, placeRows, size = { width: columns, height: rows } } = lookOf(snapshot);
-    Object.assign(frame.dataset, { style, game: snapshot.variant });
+    const { style, placeRows, size = { width: columns, height: rows } } = look;
+    Object.assign(frame.dataset, { style, game: snapshot.variant, moves: look.landing ? "columns" : "cells" });
     this.#sheet.style.setProperty("--rows", String(size.height));
     this.#sheet.style.setProperty("--columns", String(size.width));
     placeRows?.(grid);

@@ -1,7 +1,8 @@
 // A position as a PNG, with its row letters and column numbers.
 
+/** @import { Look } from "../games/game.js" */
 /** @import { Snapshot } from "../pkg/tictactoe.js" */
-import { rowLabel } from "../cells.js";
+import { labelsOf } from "../cells.js";
 import { html, svg } from "../dom.js";
 import { lookOf } from "./drawing.js";
 import { Picture } from "./picture.js";
@@ -11,12 +12,12 @@ const LONGER_SIDE_PIXELS = 1200;
 const PAINT = `fill fill-opacity opacity stroke stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity stroke-width
   vector-effect font-family font-size font-weight text-anchor dominant-baseline`;
 
-/** @type {(snapshot: Snapshot) => Promise<Blob>} */
-export async function imageOf(snapshot) {
+/** @type {(snapshot: Snapshot, look?: Look) => Promise<Blob>} */
+export async function imageOf(snapshot, look = lookOf(snapshot)) {
   const { rows, columns } = snapshot;
   const frame = document.body.appendChild(html("div", { class: "unseen" }));
   const picture = new Picture(frame);
-  picture.draw(snapshot);
+  picture.draw(snapshot, look);
   const { element } = picture;
   for (const animation of element.getAnimations({ subtree: true })) animation.cancel();
   for (const shape of element.querySelectorAll("*")) {
@@ -27,7 +28,7 @@ export async function imageOf(snapshot) {
   frame.remove();
 
   // A look with a size of its own draws its own labels.
-  const { size } = lookOf(snapshot);
+  const [{ size }, labels] = [look, labelsOf(look)];
   const margin = size ? 0.2 : Math.max(rows, columns) / 16;
   const [width, height] = [(size?.width ?? columns) + 1.5 * margin, (size?.height ?? rows) + 1.5 * margin];
   const scale = LONGER_SIDE_PIXELS / Math.max(width, height);
@@ -51,8 +52,8 @@ export async function imageOf(snapshot) {
   });
   /** @param {number} index */
   const middle = (index) => (margin + index + 0.5) * scale;
-  for (let row = 0; row < rows && !size; row++) pen.fillText(rowLabel(row), 0.45 * margin * scale, middle(row));
+  for (let row = 0; row < rows && !size; row++) pen.fillText(labels.row(row), 0.45 * margin * scale, middle(row));
   for (let column = 0; column < columns && !size; column++)
-    pen.fillText(`${column + 1}`, middle(column), 0.45 * margin * scale);
+    pen.fillText(labels.column(column), middle(column), 0.45 * margin * scale);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
 }

@@ -1,6 +1,7 @@
 // A position as one drawing, in any element. Alone it is a thumbnail; a board lays its buttons over one.
 
 import { cellLabel, cornerOf } from "../cells.js";
+/** @import { Look } from "../games/game.js" */
 /** @import { Player, Snapshot } from "../pkg/tictactoe.js" */
 import { svg } from "../dom.js";
 import { lineThrough, lookOf, markAt } from "./drawing.js";
@@ -17,6 +18,8 @@ export class Picture {
   #highlighted = [];
   /** @type {Snapshot | undefined} */
   #snapshot;
+  /** @type {Look | undefined} */
+  #look;
 
   /** @param {Element} parent */
   constructor(parent) {
@@ -25,15 +28,14 @@ export class Picture {
   }
 
   /** @param {Snapshot} snapshot its cells say where the marks are; its moves only say which came last */
-  draw(snapshot) {
+  draw(snapshot, look = lookOf(snapshot)) {
     const { variant, rows, columns, moves, lines } = snapshot;
-    const look = lookOf(snapshot);
     const { style, size = { width: columns, height: rows } } = look;
-    const before = variant === this.#snapshot?.variant ? this.#snapshot : undefined;
-    this.#snapshot = snapshot;
+    const before = variant === this.#snapshot?.variant && look === this.#look ? this.#snapshot : undefined;
+    [this.#snapshot, this.#look] = [snapshot, look];
     if (!before) {
       this.element.setAttribute("viewBox", `0 0 ${size.width} ${size.height}`);
-      Object.assign(this.element.dataset, { style, game: variant });
+      Object.assign(this.element.dataset, { style, game: variant, theme: look.theme ?? "" });
       this.element.classList.toggle("reverse", snapshot.misere);
       this.#marks.replaceChildren();
       this.#drawn.clear();

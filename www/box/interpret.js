@@ -34,13 +34,16 @@ export function interpret(app, text) {
 
   const offered = [...known.keys()];
   const readings = here.flatMap(({ verb, choices }) =>
-    verb && !choices && argument.length < 4 ? `${verb} ${argument}`.trim() : [],
+    verb && verb.length > 1 && !choices && argument.length < 4 ? `${verb} ${argument}`.trim() : [],
   );
   const meant = nearest(typed, [...offered, ...readings], glossary) ?? lackingVerb(typed, offered, glossary);
   if (meant) return app.refuse(message("refusal.nearMiss", { words: meant }));
   if (taker) return refuseChoice(app, taker, glossary);
   if (CELL_IN_ANOTHER_SCRIPT.test(typed)) return app.refuse(message("refusal.notLatin"));
-  app.perform(RECORD.test(typed) ? "import" : "move", text);
+  if (RECORD.test(typed)) return app.perform("import", text);
+  const cell = app.club?.read(text) ?? { name: text };
+  if ("refusal" in cell) app.refuse(cell.refusal);
+  else app.perform("move", cell.name);
 }
 
 /** Names what may follow a verb, in the language's own words. @type {(app: App, command: Command, glossary: Glossary) => void} */

@@ -1,11 +1,12 @@
 // Reads out parts of the board, briefly, so that nobody has to hold it in their head.
 
+/** @import { App } from "../app/app.js" */
 /** @import { Context } from "../app/commands.js" */
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Message, Player, SmallBoard, Snapshot } from "../pkg/tictactoe.js" */
 import { situation } from "../app/narration.js";
 import { gameOf } from "../app/variants.js";
-import { cellLabel, cornerOf, rowLabel } from "../cells.js";
+import { cellLabel, cornerOf, labelsOf } from "../cells.js";
 import { BOARDS, boardName, boardResult } from "../games/ultimate.js";
 import { message } from "../languages/language.js";
 import { cellNamed } from "../pkg/extras.js";
@@ -25,12 +26,12 @@ const contents = ({ cells, fading }) =>
     }),
   );
 
-/** @type {(line: Content[]) => Message} three empty cells or more in a row are read as one */
-function readLine(line) {
+/** @type {(line: Content[], areSideBySide?: boolean) => Message} three empty cells or more side by side are read as one */
+function readLine(line, areSideBySide = true) {
   const cells = [];
   for (let start = 0, end = 0; start < line.length; start = end) {
     const { cell, player, isFading } = line[start];
-    while (end < line.length && !line[end].player) end++;
+    while (areSideBySide && end < line.length && !line[end].player) end++;
     if (end - start > 2) cells.push(message("read.run", { from: cell, to: line[end - 1].cell }));
     else
       cells.push(
@@ -46,7 +47,7 @@ function readLines({ boards }, lines) {
   const crossed = boards.filter(
     ({ status, cells }) => status !== "playing" && lines.flat().some(({ cell }) => cells.includes(cell)),
   );
-  return [...lines.map(readLine), ...crossed.map((board) => boardResult(board, "read"))];
+  return [...lines.map((line) => readLine(line)), ...crossed.map((board) => boardResult(board, "read"))];
 }
 
 /** @type {(snapshot: Snapshot, wanted: (content: Content, row: number, column: number) => boolean) => Message[]} */
@@ -86,40 +87,52 @@ function legalMoves(snapshot) {
   ];
 }
 
-/** @type {(snapshot: Snapshot) => Message} */
-const extent = ({ rows, columns }) => message("read.extent", { row: rowLabel(rows - 1), column: columns });
+/** @type {(app: App) => Message} */
+function extent(app) {
+  const [{ rows, columns }, labels] = [app.top.position.snapshot, labelsOf(app.club?.look)];
+  return message(app.club ? "club.extent" : "read.extent", {
+    row: labels.row(app.club ? 0 : rows - 1),
+    column: labels.column(columns - 1),
+  });
+}
 
 /** The spaces that people type make no difference. @param {string} text */
 const plain = (text) => text.replace(/[\s-]/g, "").toUpperCase();
 
 /** @param {Context} context */
 export function row({ app, argument }) {
-  const { snapshot } = app.top.position;
-  const line = contents(snapshot).find((_, row) => rowLabel(row) === plain(argument));
-  if (!line) return app.decline(extent(snapshot));
+  const [{ snapshot }, labels] = [app.top.position, labelsOf(app.club?.look)];
+  const line = contents(snapshot).find((_, row) => labels.row(row) === plain(argument));
+  if (!line) return app.decline(extent(app));
   app.tell(message("read.rowTitle", { row: plain(argument) }), ...readLines(snapshot, [line]));
 }
 
 /** @param {Context} context */
 export function column({ app, argument }) {
-  const { snapshot } = app.top.position;
-  const column = Number(plain(argument));
-  const line = contents(snapshot).map((row) => row[column - 1]);
-  if (!line[0]) return app.decline(extent(snapshot));
-  app.tell(message("read.columnTitle", { column }), ...readLines(snapshot, [line]));
+  const [{ snapshot }, labels] = [app.top.position, labelsOf(app.club?.look)];
+  const index = snapshot.cells[0].findIndex((_, column) => plain(labels.column(column)) === plain(argument));
+  if (index < 0) return app.decline(extent(app));
+  const line = contents(snapshot).map((row) => row[index]);
+  app.tell(message("read.columnTitle", { column: labels.column(index) }), ...readLines(snapshot, [line]));
 }
 
 /** @type {(snapshot: Snapshot, lines: string[][]) => Message[]} */
 function readAlong(snapshot, lines) {
   const all = contents(snapshot).flat();
-  return lines.map((line) => readLine(all.filter(({ cell }) => line.includes(cell))));
+  return lines.map((line) =>
+    readLine(
+      all.filter(({ cell }) => line.includes(cell)),
+      false,
+    ),
+  );
 }
 
 /** @param {Context} context */
 export function around({ app, argument }) {
   const { snapshot } = app.top.position;
-  const cell = argument ? cellNamed(snapshot.variant, argument) : snapshot.moves.at(-1);
-  if (!cell) return app.decline(message("read.nameACell"), extent(snapshot));
+  const named = app.club?.read(argument) ?? { name: argument };
+  const cell = argument ? "name" in named && cellNamed(snapshot.variant, named.name) : snapshot.moves.at(-1);
+  if (!cell) return app.decline(message("read.nameACell"), extent(app));
   const lines = gameOf(snapshot.variant)?.linesThrough?.(cell);
   if (lines) return app.tell(message("read.throughTitle", { cell }), ...readAlong(snapshot, lines));
   const { x, y } = cornerOf(cell);

@@ -3,6 +3,8 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Command } from "../app/commands.js" */
 
+import { isFive } from "../app/variants.js";
+
 /** @typedef {[id: string, argument?: string]} Request */
 
 /** Enough of a huge paste for the rules to see that it is over their limit of 4 MiB. */
@@ -50,6 +52,9 @@ export function commandFor(line, app) {
   const known = phrasesOf(commandsHere(app)).get(phrase) ?? addressedIn(text, app);
   if (known) return known;
   if (/^play \d\S*$/.test(phrase)) return ["start", phrase.slice(5)];
+  // The clubs' names for cells look like ours, and the view that reads them may not have loaded yet.
+  if (app.saves.settings.club && isFive(app.top.position.snapshot.variant) && phrase) return ["interpret", text];
+  if (commandsHere(app).some(({ verb }) => verb === phrase.split(" ")[0])) return ["interpret", text];
   // No coordinate has two letters, or one of another script, or is this long.
   return [/[a-z].*[a-z]|(?![a-z])\p{L}|.{6}/u.test(phrase) ? "interpret" : "move", text];
 }

@@ -26,18 +26,19 @@ export function boxView(app) {
     const { position, acceptsMoves, boxHint, score } = app.top;
     const { variant, status, turn } = position.snapshot;
     const isAsking = status === "playing" && acceptsMoves;
-    setText(prompt, isAsking ? `${turn}:` : "");
-    setAttribute(prompt, "data-player", turn);
-    const forMove = gameOf(variant)?.boxHint ?? "box.playing";
+    setText(prompt, isAsking ? `${app.top.places ?? turn}:` : "");
+    setAttribute(prompt, "data-player", app.top.places ?? turn);
+    const forMove = app.club ? "box.club" : (gameOf(variant)?.boxHint ?? "box.playing");
     const hint = isAsking ? forMove : !score ? "box.coach" : status === "playing" ? "box.waiting" : "box.over";
     setAttribute(box, "placeholder", app.services.language.text(boxHint ?? hint));
     // The box shows the selected cell, so that Play plays it.
-    if (app.selected !== selected && (app.selected || box.value === selected)) box.value = app.selected ?? "";
+    const name = app.selected && app.services.language.nameCell(app.selected);
+    if (name !== selected && (name || box.value === selected)) box.value = name ?? "";
     // Refused text comes back for correcting, selected so that typing replaces it.
     if (app.refused && app.refused !== refused && !box.value) {
       box.value = app.refused.line;
       if (box === document.activeElement) box.select();
     }
-    ({ selected, refused } = app);
+    [selected, refused] = [name, app.refused];
   };
 }

@@ -37,6 +37,8 @@
  * @property {(cell: string) => { x: number, y: number }} corner where a cell's top left corner is
  * @property {(snapshot: Snapshot) => SVGElement[]} ground the empty board
  * @property {(snapshot: Snapshot, cell: string, selected: boolean) => SVGElement[]} aim what a move there would affect
+ * @property {"club"} [theme] other colours for that style
+ * @property {{ row: (row: number) => string, column: (column: number) => string }} [labels] if not ours; a cell is then named by its column and its row
  * @property {{ width: number, height: number }} [size] if it is not a grid with labels around it
  * @property {(grid: HTMLElement) => void} [placeRows] lays each row of buttons over its cells, in such a look
  * @property {(snapshot: Snapshot, marks: Map<string, SVGElement>) => void} [decorate] changes the marks, by cell

@@ -13,3 +13,5 @@ import { vanishing } from "./vanishing.js";
 export const GAMES = { classic, vanishing, misere: reverse, "5x5k4": four, drop, gomoku: five, ultimate, cube };
 
 for (const [variant, game] of Object.entries(GAMES)) LOADED_GAMES.set(variant, game);
+
+export { clubFor } from "./club.js";

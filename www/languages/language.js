@@ -11,7 +11,12 @@
 /** @type {(id: Id, args?: Record<string, Argument>) => Message} */
 export const message = (id, args = {}) => ({ id, args });
 
+/** In these blanks, text such as `H8` is a cell. In any other it may be a person's name, or their own words. */
+const CELL_BLANKS = /^(cells?|from|to|line|fork|targets?|threats|was)$/;
+
 export class Language {
+  /** How a cell is written. The clubs of five in a row have their own way. @param {string} cell */
+  nameCell = (cell) => cell;
   /** @type {Entries} */
   #entries = {};
   #plurals;
@@ -43,16 +48,16 @@ export class Language {
     if (form === undefined) throw new Error(`The catalogue has no ${id}`);
     return form.replace(/\{(\w+):?(\w*)\}/g, (_, name, list) => {
       if (!(name in args)) throw new Error(`${id} needs ${name}`);
-      return this.#fill(args[name], list);
+      return this.#fill(args[name], list, CELL_BLANKS.test(name));
     });
   };
 
-  /** @type {(value: Argument, list: string) => string} `list` is what follows the colon in `{cells:or}` */
-  #fill(value, list) {
-    if (typeof value === "string") return value;
+  /** @type {(value: Argument, list: string, isCell: boolean) => string} `list` is what follows the colon in `{cells:or}` */
+  #fill(value, list, isCell) {
+    if (typeof value === "string") return isCell && /^[A-T]\d\d?$/.test(value) ? this.nameCell(value) : value;
     if (typeof value === "number") return this.#numbers.format(value);
     if (!Array.isArray(value)) return this.say(value);
-    const items = value.map((item) => this.#fill(item, list));
+    const items = value.map((item) => this.#fill(item, list, isCell));
     // Intl has no list of commas alone: in German, for one, every style has an "and".
     if (list === "plain") return items.join(this.text("comma"));
     return new Intl.ListFormat(this.locale, { type: list === "or" ? "disjunction" : "conjunction" }).format(items);

@@ -8,7 +8,7 @@ import { People } from "./people.js";
 import { Scores } from "./scores.js";
 import { Store } from "./store.js";
 
-const SETTINGS = { sound: true, showValues: false, zoom: false, lookOut: false };
+const SETTINGS = { sound: true, showValues: false, zoom: false, lookOut: false, club: false, numbered: false };
 
 /** @typedef {typeof SETTINGS} Settings */
 

@@ -6,7 +6,7 @@ import { cellNotes } from "../app/narration.js";
 import { Board } from "../board/board.js";
 import { lookOf } from "../board/drawing.js";
 import { commandsHere } from "../box/typed.js";
-import { rowLabel } from "../cells.js";
+import { labelsOf } from "../cells.js";
 import { marksOf } from "../coach/index.js";
 import { byId, setAttribute, within } from "../dom.js";
 
@@ -28,7 +28,10 @@ export function boardView(app, loader) {
         }
         const command = commandsHere(app).find(({ key }) => key === letter);
         if (command?.id === "last") board.cell(app.top.position.snapshot.moves.at(-1))?.button.focus();
-        if (command) app.run(command.id, { row: rowLabel(row), column: `${column + 1}` }[command.id] ?? name);
+        const labels = labelsOf(app.club?.look);
+        const shown = { row: labels.row(row), column: labels.column(column) };
+        if (command)
+          app.run(command.id, shown[/** @type {"row"} */ (command.id)] ?? app.services.language.nameCell(name));
         return command !== undefined;
       },
     },
@@ -44,15 +47,17 @@ export function boardView(app, loader) {
   let drawn = [];
 
   return () => {
-    const { top, selected, moment } = app;
+    const { top, selected, moment, club } = app;
     const { showValues, zoom, lookOut } = app.saves.settings;
     setAttribute(document.body, "data-moment", moment?.kind ?? null);
-    const { position, acceptsMoves } = top;
+    const { position, acceptsMoves, places } = top;
     const inputs = [
       position,
       top.marks,
       app.advice.get(position),
       acceptsMoves,
+      places,
+      club,
       selected,
       showValues,
       zoom,
@@ -62,6 +67,7 @@ export function boardView(app, loader) {
     if (inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
     const { snapshot } = position;
+    setAttribute(document.body, "data-theme", club?.look.theme ?? null);
     const marks = marksOf(app);
     const coach = loader.extras?.annotations(showValues ? marks : { ...marks, values: undefined }, snapshot);
     /** @type {Map<string, string>} */
@@ -69,7 +75,15 @@ export function boardView(app, loader) {
     for (const [cell, note] of [...cellNotes(snapshot), ...(coach?.notes ?? [])]) {
       if (note) notes.set(cell, `${notes.get(cell) ?? ""}, ${say(note)}`);
     }
-    board.draw({ snapshot, acceptsMoves, selected, notes, shapes: coach?.shapes ?? [] });
+    board.draw({
+      snapshot,
+      look: club?.look ?? lookOf(snapshot),
+      places,
+      acceptsMoves,
+      selected,
+      notes,
+      shapes: coach?.shapes ?? [],
+    });
     board.zoom(zoom);
     if (marks.advice) board.reveal(marks.advice.cell);
   };

@@ -79,6 +79,8 @@ export const shell = {
         const { saves } = app;
         const name = /** @type {keyof Settings} */ (argument);
         saves.set(name, !saves.settings[name]);
+        // Only the clubs' stones have room for a number.
+        if (name === "numbered" && saves.settings.numbered) saves.set("club", true);
         if (name === "showValues" && saves.settings[name] && app.top.hidesValues)
           app.note(message("coach.valuesLater"));
       },

@@ -53,7 +53,7 @@ function lineView(parent, app, place) {
   let drawn = [];
   return () => {
     const { position, gameId } = place;
-    const inputs = [position, app.saves.game(gameId ?? "")];
+    const inputs = [position, app.saves.game(gameId ?? ""), app.club];
     if (inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
     const { moves, undone } = position.snapshot;
@@ -71,7 +71,7 @@ function lineView(parent, app, place) {
       setAttribute(button, "tabindex", index === moves.length ? "0" : "-1");
     }
     const lines = place.lines?.() ?? [];
-    refill(others, lines.length > 1 && [lines, line], () =>
+    refill(others, lines.length > 1 && [lines, line, app.club?.key], () =>
       lines.flatMap(({ moves: other, record }) => {
         const from = shared(other, line);
         const label = () => text("moves.otherLine", { number: from + 1, cells: other.slice(from) });

@@ -26,7 +26,7 @@ export function statusView(app) {
 
   return () => {
     const { status } = app;
-    const [written, isNew] = [JSON.stringify(status), utterance !== app.utterance];
+    const [written, isNew] = [JSON.stringify([status, app.club?.key]), utterance !== app.utterance];
     if (written === drawn && !isNew) return;
     const isFirst = utterance === undefined;
     [utterance, drawn] = [app.utterance, written];

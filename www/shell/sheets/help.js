@@ -29,6 +29,9 @@ function rulesOf(snapshot) {
   return [describeGame(snapshot).rules, ...(smallPrint ? [message(smallPrint)] : [])];
 }
 
+/** @type {Record<string, string[] | undefined>} by verb, where rows are numbers and columns letters */
+const CLUB_EXAMPLES = { row: ["2"], column: ["b"] };
+
 /** @type {(list: string) => (Element | string)[]} a list whose short items do not wrap in the middle */
 const unbroken = (list) =>
   (list.match(/\S.*?([,،] |[、，]|$)/g) ?? []).flatMap((item) => [
@@ -46,14 +49,17 @@ function topicsOf(app) {
     const commands = fitting.filter(({ help, place }) => help === name && (!place || place === app.top.name));
     const phrases = commands.flatMap(({ words = [], verb, examples = [] }) => [
       ...words.slice(0, 1),
-      ...examples.map((each) => `${verb} ${each}`),
+      ...(app.club ? (CLUB_EXAMPLES[`${verb}`] ?? examples) : examples).map((each) => `${verb} ${each}`),
     ]);
     const words = language.text("help.list", { words: phrases.map((phrase) => glossary.fromEnglish(phrase)) });
     return phrases.length > 1 ? { topic: /** @type {Id} */ (`help.${name}Topic`), words } : [];
   });
   const takesColumns = lookOf(app.top.position.snapshot).landing !== undefined;
   return [
-    { topic: "help.moveTopic", words: language.text(takesColumns ? "help.moveInColumn" : "help.move") },
+    {
+      topic: "help.moveTopic",
+      words: language.text(app.club ? "help.moveInClub" : takesColumns ? "help.moveInColumn" : "help.move"),
+    },
     ...topics,
     { topic: "help.keysTopic", words: language.text("help.keys") },
   ];

@@ -2,7 +2,7 @@
 
 /** @import { Fill } from "./parts.js" */
 import { html, icon, setAttribute } from "../../dom.js";
-import { caption, choice, toggle } from "./parts.js";
+import { caption, choice, heading, toggle } from "./parts.js";
 
 /** @type {Fill} */
 export function fill(
@@ -14,16 +14,19 @@ export function fill(
     },
   },
 ) {
-  const switches = /** @type {const} */ (["sound", "zoom", "lookOut", "showValues"]).map((name) => {
+  const switches = /** @type {const} */ (["sound", "zoom", "lookOut", "showValues", "club", "numbered"]).map((name) => {
     const control = Object.assign(toggle(text(`menu.${name}`), false), { value: name });
     control.dataset.command = "toggle";
     return { name, control };
   });
+  const controls = switches.map(({ control }) => control);
   // Whoever cannot read this finds their way by the globe.
   const languages = choice("languages", "", icon("globe"), text("sheet.language"));
   body.append(
     languages,
-    html("div", { class: "stack" }, ...switches.map(({ control }) => control), html("small", {}, text("coach.legend"))),
+    html("div", { class: "stack" }, ...controls.slice(0, -2), html("small", {}, text("coach.legend"))),
+    heading(text("game.five")),
+    html("div", { class: "stack" }, ...controls.slice(-2)),
     choice("export", "json", caption(text("backup.save"), text("backup.about"))),
   );
   return () => {

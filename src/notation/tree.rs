@@ -1,6 +1,6 @@
 //! Lines of play that share their beginnings, with a note on each move. The moves were judged legal elsewhere.
 
-use crate::rules::{Cell, Start};
+use crate::rules::{Cell, Size, Start};
 
 /// The most that a file or a study may have. An opening book of 600 KB has about a fifth of this.
 pub(crate) const MOST_LINES: usize = 100_000;
@@ -146,10 +146,16 @@ pub(crate) struct Heading {
 }
 
 impl Annotated {
+    /// No game is longer than the largest board, so one move more is enough to refuse a line. All of a huge one would
+    /// overflow the stack.
     pub fn of_line(start: Start, line: &[Cell]) -> Self {
         let mut tree = Tree::default();
-        tree.add(line, |_, _| {});
+        tree.add(&line[..line.len().min(Size::LARGEST_AREA + 1)], |_, _| {});
         Self { start, heading: Heading::default(), tree }
+    }
+
+    pub fn has_comments(&self) -> bool {
+        self.tree.notes().into_iter().chain([&self.heading.comment]).any(|comment| !comment.is_empty())
     }
 
     pub fn main_line(&self) -> Vec<Cell> {

@@ -50,7 +50,7 @@ pub struct Converted {
 /// Reads our record or link, SGF, a `.psq`, a club's list of moves, or an address of gomocalc's or uttt.ai's, and
 /// writes it in a format. Of an SGF with several games, each begins a line.
 pub fn convert(text: &str, to: Format) -> Result<String, ConvertError> {
-    Ok(convert_text(within_limit(text)?, to, None)?.text)
+    Ok(convert_text(within_file_limit(text)?, to, None)?.text)
 }
 
 /// As [`convert`], for a file's bytes. They are decoded as a byte-order mark says, or else as SGF's `CA` does, or
@@ -81,7 +81,9 @@ pub(crate) fn convert_text(text: &str, to: Format, game: Option<usize>) -> Resul
         };
         let imported = import(text, &games, number.wrapping_sub(1), None).map_err(|error| in_game(error.0))?;
         texts.push(export(&imported.game, to)?);
-        notes.extend(imported.notes.into_iter().map(|note| in_game(note).to_string()));
+        let loses = to != Format::Sgf && (imported.game.tree.line_count() > 1 || imported.game.has_comments());
+        let lost = loses.then(|| Message::new("export.mainLine"));
+        notes.extend(imported.notes.into_iter().chain(lost).map(|note| in_game(note).to_string()));
     }
     Ok(Converted { text: texts.join("\n"), notes })
 }
@@ -96,9 +98,9 @@ pub(crate) fn export(game: &Annotated, to: Format) -> Result<String, ConvertErro
 
 /// The limit is on the file, whose text may be longer.
 pub(crate) fn decode(bytes: &[u8], decoder: Decoder) -> Result<String, ConvertError> {
-    encoding::decode(within_limit(bytes)?, decoder)
+    encoding::decode(within_file_limit(bytes)?, decoder)
 }
 
-pub(crate) fn within_limit<T: AsRef<[u8]>>(source: T) -> Result<T, ConvertError> {
+pub(crate) fn within_file_limit<T: AsRef<[u8]>>(source: T) -> Result<T, ConvertError> {
     if source.as_ref().len() > MAX_FILE_BYTES { Err(Message::new("import.tooLarge").into()) } else { Ok(source) }
 }

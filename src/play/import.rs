@@ -24,13 +24,14 @@ pub(crate) fn import(
     index: usize,
     is_exact: Option<bool>,
 ) -> Result<Imported, ConvertError> {
-    let Reading { game, is_rule_guessed, has_club_cells, mut notes, mut faults } = match games.read(index)? {
-        Some(reading) => reading,
-        None => read_ours(text)?.into(),
-    };
-    let (mut judged, mut has_other_rule) = (judge(&game, game.start.variant()), false);
+    let Reading { game, main_moves, is_rule_guessed, has_club_cells, mut notes, mut faults } =
+        match games.read(index)? {
+            Some(reading) => reading,
+            None => read_ours(text)?.into(),
+        };
+    let (mut judged, mut has_other_rule) = (judge(&game, main_moves, game.start.variant()), false);
     if let (true, Kind::Line(rules)) = (is_rule_guessed, game.start.variant().0) {
-        let exact = judge(&game, Variant(Kind::Line(LineRules { rule: Rule::Exact, ..rules })));
+        let exact = judge(&game, main_moves, Variant(Kind::Line(LineRules { rule: Rule::Exact, ..rules })));
         // If play goes on after six in a row, only exactly five can have counted.
         let illegal = |judged: &Result<Judged, _>| judged.as_ref().map_or(usize::MAX, |(_, faults)| faults.len());
         let is_exact = is_exact.unwrap_or(illegal(&exact) < illegal(&judged));
@@ -59,14 +60,14 @@ fn read_ours(text: &str) -> Result<Annotated, ConvertError> {
 /// A game without the illegal moves of its side lines, and why each was illegal.
 type Judged = (Annotated, Vec<Message>);
 
-fn judge(game: &Annotated, variant: Variant) -> Result<Judged, Message> {
+fn judge(game: &Annotated, main_moves: usize, variant: Variant) -> Result<Judged, Message> {
     let start = match variant == game.start.variant() {
         true => game.start.clone(),
         false => Start::new(variant, game.start.stones(), game.start.mover(0)).map_err(|cause| cause.message())?,
     };
     let mut faults = Vec::new();
     let tree = legal(&game.tree, &start.position(), 1, &mut faults);
-    if !tree.line_through(&[]).starts_with(&game.main_line()) {
+    if tree.path(&game.main_line()).len() < main_moves {
         return Err(faults.swap_remove(0));
     }
     Ok((Annotated { start, heading: game.heading.clone(), tree }, faults))

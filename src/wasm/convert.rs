@@ -37,7 +37,7 @@ pub(super) fn text_of(source: &JsValue) -> Result<Result<String, ConvertError>, 
         return Ok(convert::decode(&bytes.subarray(0, enough).to_vec(), decode));
     }
     let text = source.dyn_ref::<JsString>().and_then(|text| text.slice(0, enough).as_string());
-    Ok(convert::within_limit(text.ok_or_else(|| JsError::new("Expected a string or a Uint8Array."))?))
+    Ok(convert::within_file_limit(text.ok_or_else(|| JsError::new("Expected a string or a Uint8Array."))?))
 }
 
 fn decode(label: &str, bytes: &[u8]) -> Result<String, DecodeError> {

@@ -30,3 +30,23 @@ test("sentences and readings use the clubs' names, but a person called A1 keeps 
   await tab.run("toggle", "club");
   assert.match(words(tab), /X played B3/);
 });
+
+test("no sentence of the coach keeps one of our names for a cell", async () => {
+  const tab = await inClub("play gomoku");
+  const said = new Set();
+  for (const cell of "h8 h9 i8 i9 g8 f8 j8 k8 i7 j9 j6 g9".split(" ")) {
+    for (const line of [cell, "threats", "hint", "hint", "board"]) {
+      assert.doesNotMatch(words(await tab.type(line)), /\b[A-O]\d/, `${line} after ${cell}`);
+      for (const id of tab.said) said.add(id);
+    }
+  }
+  assert.ok(said.size > 12, [...said].join());
+});
+
+test("the view reaches a tab that is already open", async () => {
+  const one = await (await new Browser().open()).type("play 15x15k5", "A1");
+  const other = await one.browser.open();
+  await (await one.run("toggle", "club")).type("e5");
+  await one.browser.settle();
+  assert.match(words(other), /O played e5/);
+});

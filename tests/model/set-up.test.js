@@ -16,6 +16,8 @@ test("marks are placed and removed by press or from the box, and each edit can b
   assert.equal(recordOf(await tab.type("clear")), "classic");
   assert.equal(recordOf(await tab.type("undo", "undo")), "classic-xA1-oC1C3-xfirst");
   assert.deepEqual([(await tab.type("done")).where, recordOf(tab)], ["play", "classic B2"]);
+  assert.equal(recordOf(await tab.type("set up")), "classic-xA1-oC1C3-xfirst");
+  assert.deepEqual([(await tab.type("invite")).said[0], tab.where], ["setUp.noRoom", "play setup"]);
 });
 
 test("an impossible position is refused with its cause, and changes nothing", async () => {

@@ -111,6 +111,7 @@ fn a_list_with_no_name_has_the_clubs_coordinates() {
     {
         assert_eq!(read(text).0, "gomoku H8 G8 F10 G9", "{text}");
     }
+    assert_eq!(refusal("a15 b14 a15"), "Move 3 (a15): a15 is taken by X.");
     assert_eq!(read("gomoku h8 h9 j10").0, "gomoku H8 H9 J10");
 }
 
@@ -138,4 +139,26 @@ fn records_from_editors_spreadsheets_and_chat_are_the_clean_ones() {
         assert_eq!(Game::from_record(text).unwrap().record(), "gomoku H8 I9");
     }
     assert_eq!(read("drop 4453").0, "drop F4 E4 F5 F3");
+}
+
+#[test]
+fn a_game_is_never_run_together_with_the_next_or_with_a_side_line() {
+    assert!(refusal("(;GM[4];B[hh];W[ii]\n(;GM[4];B[aa])").contains("line 2, column 3"));
+    assert!(refusal("(;GM[4];RU[Renju];B[hh])").contains("Renju"));
+    assert_eq!(read("(;GM[4];B[hh](;W[ii])(;W[ii];B[hh]))").0, "gomoku H8 I9");
+    assert_eq!(read("(;GM[4];B[hh]) (;-) thanks").0, "gomoku H8");
+    assert!(read("(;GM[4];B[hh](;W[ii])(;W[aa]))").1.contains("only the main line"));
+}
+
+#[test]
+fn a_mailed_sgf_is_decoded_as_it_declares() {
+    let mail = b"From me\n(;GM[4]CA[Shift_JIS];B[hh]C[\x94\\];W[ii])";
+    assert_eq!(convert_file(mail, Format::Record, None).unwrap().text, "gomoku H8 I9");
+}
+
+#[test]
+fn a_huge_line_is_refused_at_its_first_fault() {
+    for text in [format!("Piskvorky 15x15, 0:0, 0{}", "\n8,8".repeat(200_000)), format!("#/{}", "h8".repeat(30_000))] {
+        assert!(refusal(text).starts_with("Move 2 "));
+    }
 }

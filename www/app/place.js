@@ -43,7 +43,7 @@
  * @property {(hasNews: boolean) => Status} describe how things stand
  * @property {() => unknown} write plain data, from which `open` makes the same place again
  * @property {() => (Job | undefined)[]} [jobs]
- * @property {Player} [places] the mark that a press puts on any free cell, where a press is not a move
+ * @property {Player} [placedMark] the mark that a press puts on any free cell, where a press is not a move
  * @property {Score} [score] shown on the seats; a place with none has a card there
  * @property {Marks} [marks]
  * @property {() => Lines} [lines] every line of its game, if it has more than the board's

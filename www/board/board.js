@@ -23,7 +23,7 @@ import { Picture } from "./picture.js";
  * @typedef {object} Scene
  * @property {Snapshot} snapshot
  * @property {Look} [look] if not its game's own
- * @property {Player} [places] the mark that a press puts on a free cell, where a press is not a move and takes any mark off
+ * @property {Player} [placedMark] the mark that a press puts on a free cell, where a press is not a move and takes any mark off
  * @property {boolean} acceptsMoves
  * @property {string} [selected] the cell that one more tap will play
  * @property {Map<string, string>} notes the ends of cells' accessible names, such as ", last move"
@@ -78,7 +78,7 @@ export class Board {
   /** @param {Scene} scene */
   draw(scene) {
     const { snapshot, notes, shapes } = scene;
-    const { look = lookOf(snapshot), places } = scene;
+    const { look = lookOf(snapshot), placedMark } = scene;
     const hasMoved = snapshot !== this.scene?.snapshot || look !== this.#look;
     if (snapshot.variant !== this.scene?.snapshot.variant || look !== this.#look) this.#fit(snapshot, look);
     this.scene = scene;
@@ -92,7 +92,7 @@ export class Board {
     let next = 0;
     for (const cell of this.cells) {
       const { name, button } = cell;
-      const legal = places !== undefined || snapshot.legal[next] === name;
+      const legal = placedMark !== undefined || snapshot.legal[next] === name;
       const mark = snapshot.cells[cell.row][cell.column];
       const note = notes.get(name);
       if (legal) next++;
@@ -110,21 +110,21 @@ export class Board {
 
   /** @type {(pressed: CellView | undefined) => CellView | undefined} the cell that a press plays */
   moveFor(pressed) {
-    const { snapshot, places } = this.scene ?? {};
-    if (places && pressed?.mark) return pressed;
+    const { snapshot, placedMark } = this.scene ?? {};
+    if (placedMark && pressed?.mark) return pressed;
     return (pressed && snapshot && this.cell(lookOf(snapshot).landing?.(snapshot, pressed.name))) ?? pressed;
   }
 
   /** @param {CellView | undefined} pointed where to preview the next mark, unless a cell is selected */
   aim(pointed) {
     const cell = this.moveFor(pointed);
-    const { snapshot, acceptsMoves, selected, places } = this.scene ?? {};
+    const { snapshot, acceptsMoves, selected, placedMark } = this.scene ?? {};
     const aimed = selected ? this.cell(selected) : acceptsMoves && cell?.legal && cell;
     for (const label of this.#aimedLabels.splice(0)) label.classList.remove("aimed");
     this.#aim.replaceChildren();
     if (!aimed || !snapshot) return;
     this.#aim.append(
-      preview({ ...snapshot, turn: aimed.mark ?? places ?? snapshot.turn }, aimed.name, selected !== undefined),
+      preview({ ...snapshot, turn: aimed.mark ?? placedMark ?? snapshot.turn }, aimed.name, selected !== undefined),
     );
     this.#aimedLabels = [this.#columnLabels.children[aimed.column], this.#rowLabels.children[aimed.row]];
     for (const label of this.#aimedLabels) label.classList.add("aimed");

@@ -4,6 +4,7 @@
 /** @import { Command } from "../app/commands.js" */
 import { message } from "../languages/language.js";
 import { holdsGame } from "../pkg/extras.js";
+import { typedCell } from "./cell.js";
 import { Glossary } from "./glossary.js";
 import { lackingVerb, nearest } from "./near-misses.js";
 import { commandsHere, phraseOf, phrasesOf } from "./typed.js";
@@ -41,7 +42,7 @@ export function interpret(app, text) {
   if (taker) return refuseChoice(app, taker, glossary);
   if (CELL_IN_ANOTHER_SCRIPT.test(typed)) return app.refuse(message("refusal.notLatin"));
   if (RECORD.test(typed)) return app.perform("import", text);
-  const cell = app.club?.read(text) ?? { name: text };
+  const cell = typedCell(app, text);
   if ("refusal" in cell) app.refuse(cell.refusal);
   else app.perform("move", cell.name);
 }

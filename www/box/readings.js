@@ -10,6 +10,7 @@ import { cellLabel, cornerOf, labelsOf } from "../cells.js";
 import { BOARDS, boardName, boardResult } from "../games/ultimate.js";
 import { message } from "../languages/language.js";
 import { cellNamed } from "../pkg/extras.js";
+import { typedCell } from "./cell.js";
 import { looseForm } from "./glossary.js";
 
 /** @typedef {{ cell: string, player: Player | null, isFading: boolean }} Content */
@@ -130,7 +131,7 @@ function readAlong(snapshot, lines) {
 /** @param {Context} context */
 export function around({ app, argument }) {
   const { snapshot } = app.top.position;
-  const named = app.club?.read(argument) ?? { name: argument };
+  const named = typedCell(app, argument);
   const cell = argument ? "name" in named && cellNamed(snapshot.variant, named.name) : snapshot.moves.at(-1);
   if (!cell) return app.decline(message("read.nameACell"), extent(app));
   const lines = gameOf(snapshot.variant)?.linesThrough?.(cell);

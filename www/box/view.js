@@ -26,8 +26,8 @@ export function boxView(app) {
     const { position, acceptsMoves, boxHint, score } = app.top;
     const { variant, status, turn } = position.snapshot;
     const isAsking = status === "playing" && acceptsMoves;
-    setText(prompt, isAsking ? `${app.top.places ?? turn}:` : "");
-    setAttribute(prompt, "data-player", app.top.places ?? turn);
+    setText(prompt, isAsking ? `${app.top.placedMark ?? turn}:` : "");
+    setAttribute(prompt, "data-player", app.top.placedMark ?? turn);
     const forMove = app.club ? "box.club" : (gameOf(variant)?.boxHint ?? "box.playing");
     const hint = isAsking ? forMove : !score ? "box.coach" : status === "playing" ? "box.waiting" : "box.over";
     setAttribute(box, "placeholder", app.services.language.text(boxHint ?? hint));

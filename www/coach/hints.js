@@ -5,7 +5,7 @@
 /** @import { Message, Snapshot } from "../pkg/tictactoe.js" */
 import { unseen } from "../app/narration.js";
 import { gameOf } from "../app/variants.js";
-import { cellLabel, cornerOf, rowLabel } from "../cells.js";
+import { cellLabel, cornerOf, labelsOf } from "../cells.js";
 import { message } from "../languages/language.js";
 import { motifOf } from "./advice.js";
 import { advise } from "./index.js";
@@ -14,8 +14,8 @@ import { advise } from "./index.js";
 const LONGEST_ROW = 7;
 const SQUARE = 3;
 
-/** @type {(snapshot: Snapshot, cell: string) => { cells: string[], headline: Message }} the cells are the legal ones there */
-function partAround(snapshot, cell) {
+/** @type {(app: App, snapshot: Snapshot, cell: string) => { cells: string[], headline: Message }} the cells are the legal ones there */
+function partAround(app, snapshot, cell) {
   const { variant, legal, rows, columns, boards } = snapshot;
   const own = gameOf(variant)?.partAround?.(snapshot, cell);
   if (own) return own;
@@ -29,11 +29,12 @@ function partAround(snapshot, cell) {
     const cells = sharing((corner) => `${Math.floor(corner.x / SQUARE)} ${Math.floor(corner.y / SQUARE)}`);
     return { cells, headline: message("hint.square", { from, to }) };
   }
+  const labels = labelsOf(app.club?.look);
   // Whichever leaves more to find.
   const [row, column] = [sharing((corner) => corner.y), sharing((corner) => corner.x)];
   return row.length >= column.length
-    ? { cells: row, headline: message("hint.row", { row: rowLabel(y) }) }
-    : { cells: column, headline: message("hint.column", { column: `${x + 1}` }) };
+    ? { cells: row, headline: message("hint.row", { row: labels.row(y) }) }
+    : { cells: column, headline: message("hint.column", { column: labels.column(x) }) };
 }
 
 /** @type {(app: App, advice: Advice) => void} */
@@ -52,7 +53,7 @@ export function hint(app) {
     async run(ask) {
       const advice = await ask("hint", { record: position.record });
       if (app.top.position !== position) return;
-      const { cells, headline } = partAround(position.snapshot, advice.cell);
+      const { cells, headline } = partAround(app, position.snapshot, advice.cell);
       advise(app, position, { hint: advice, part: cells });
       // With one cell in the part, there is nothing left to hold back.
       if (cells.length === 1) showMove(app, advice);

@@ -5,7 +5,7 @@
 /** @import { Look } from "./game.js" */
 import { GRID } from "../board/drawing.js";
 import { cornerOf, rowLabel } from "../cells.js";
-import { svg } from "../dom.js";
+import { setText, svg } from "../dom.js";
 import { clubCell } from "../pkg/extras.js";
 
 /** @typedef {ReturnType<typeof make>} Club */
@@ -27,13 +27,14 @@ function crossings({ rows, columns }) {
 
 /** @type {Required<Look>["decorate"]} */
 function number({ moves }, marks) {
-  for (const [index, cell] of moves.entries()) {
-    const mark = marks.get(cell);
+  const numbers = new Map(moves.map((cell, index) => [cell, `${index + 1}`]));
+  for (const [cell, mark] of marks) {
     // Browsers lay out tiny fonts badly, so text is large and scaled down.
     const text =
-      mark?.querySelector("text") ?? mark?.appendChild(svg("text", { transform: "translate(.5 .5) scale(.01)" }));
-    if (text && text.textContent !== `${index + 1}`) text.textContent = `${index + 1}`;
-    text?.classList.toggle("long", index >= 99);
+      mark.querySelector("text") ?? mark.appendChild(svg("text", { transform: "translate(.5 .5) scale(.01)" }));
+    const label = numbers.get(cell) ?? "";
+    setText(text, label);
+    text.classList.toggle("long", label.length > 2);
   }
 }
 

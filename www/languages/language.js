@@ -12,7 +12,7 @@
 export const message = (id, args = {}) => ({ id, args });
 
 /** In these blanks, text such as `H8` is a cell. In any other it may be a person's name, or their own words. */
-const CELL_BLANKS = /^(cells?|from|to|line|fork|targets?|threats|was)$/;
+const CELL_BLANKS = /^(cells?|from|to|line|fork|marks|targets?|threats|was)$/;
 
 export class Language {
   /** How a cell is written. The clubs of five in a row have their own way. @param {string} cell */

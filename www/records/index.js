@@ -4,7 +4,8 @@
 import { lazy } from "../app/commands.js";
 import { LEVEL_CHOICES } from "../places/play/index.js";
 
-const [sending, files] = [() => import("./sending.js"), () => import("./files.js")];
+const sending = () => import("./sending.js");
+const opening = () => import("./opening.js");
 
 export const OPENED = { load: () => import("./opened-sheet.js") };
 
@@ -38,7 +39,10 @@ export const records = {
       id: "export",
       verb: "export",
       choices: { sgf: "sgf", psq: "psq", png: "png", json: "json" },
-      ...lazy(files, ({ save }, { app, argument }) => save(app, argument)),
+      ...lazy(
+        () => import("./saving.js"),
+        ({ save }, { app, argument }) => save(app, argument),
+      ),
     },
     // A dropped or chosen file comes in place of the text.
     {
@@ -46,13 +50,13 @@ export const records = {
       place: "play",
       whenCovered: true,
       keepsSheet: true,
-      ...lazy(files, ({ open }, { app, argument }) => open(app, argument)),
+      ...lazy(opening, ({ open }, { app, argument }) => open(app, argument)),
     },
     { id: "opened", ...OPENED, sheet: "sheet.opened" },
     {
       id: "readAgain",
       keepsSheet: true,
-      ...lazy(files, ({ reopen }, { app, argument }) =>
+      ...lazy(opening, ({ reopen }, { app, argument }) =>
         reopen(
           app,
           /^\d+$/.test(argument) ? { index: Number(argument), isExact: undefined } : { isExact: argument === "exact" },

@@ -4,7 +4,7 @@
 import { html, setAttribute } from "../dom.js";
 import { fieldsOf, parseJson } from "../saves/json.js";
 import { choice, toggle } from "../shell/sheets/parts.js";
-import { readings } from "./files.js";
+import { readings } from "./opening.js";
 
 /**
  * @typedef {object} Summary The sheet's argument, as JSON. The record itself does not outlast a reload.

@@ -50,13 +50,13 @@ export function boardView(app, loader) {
     const { top, selected, moment, club } = app;
     const { showValues, zoom, lookOut } = app.saves.settings;
     setAttribute(document.body, "data-moment", moment?.kind ?? null);
-    const { position, acceptsMoves, places } = top;
+    const { position, acceptsMoves, placedMark } = top;
     const inputs = [
       position,
       top.marks,
       app.advice.get(position),
       acceptsMoves,
-      places,
+      placedMark,
       club,
       selected,
       showValues,
@@ -78,7 +78,7 @@ export function boardView(app, loader) {
     board.draw({
       snapshot,
       look: club?.look ?? lookOf(snapshot),
-      places,
+      placedMark,
       acceptsMoves,
       selected,
       notes,

@@ -4,7 +4,7 @@
 /** @import { Feature } from "../app/place.js" */
 /** @import { Settings } from "../saves/saves.js" */
 import { lazy } from "../app/commands.js";
-import { gameOf } from "../app/variants.js";
+import { DESCRIPTIONS, gameOf, isFive } from "../app/variants.js";
 import { addressedIn } from "../box/typed.js";
 import { message } from "../languages/language.js";
 
@@ -30,6 +30,11 @@ const languages = () => import("./sheets/languages.js");
 
 /** @type {Feature} */
 export const shell = {
+  // Another tab may have turned the clubs' view on.
+  job: (app) =>
+    !app.hasExtras && app.saves.settings.club && isFive(app.top.position.snapshot.variant)
+      ? { key: "club", run: () => app.fetch(DESCRIPTIONS), failure: "status.noExtras" }
+      : undefined,
   commands: [
     {
       id: "done",

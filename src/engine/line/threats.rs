@@ -5,7 +5,7 @@ use super::board::Board;
 use super::cells::CellSet;
 use super::shapes::{FOUR, OPEN_TWO};
 use crate::engine::budget::Meter;
-use crate::engine::table::Table;
+use crate::engine::table::{Table, mix};
 use crate::rules::Move;
 
 /// The longest run of fours that is followed inside a search.
@@ -120,7 +120,7 @@ pub(in crate::engine) fn any_win_by_fours(
         Urgency::Defend | Urgency::Free => own.fours,
     };
     // The same fours in another order lead to the same position, so a failure is remembered.
-    let key = !board.state.key;
+    let key = mix(board.state.key);
     if fours.is_empty() || table.get(key).is_some() {
         return Some(None);
     }

@@ -46,13 +46,20 @@ fn club_moves(text: &str) -> Option<Vec<String>> {
 /// A column letter, and a row counted from the bottom.
 fn read_club<'a>(moves: impl Iterator<Item = &'a str>) -> Result<Reading, ConvertError> {
     let variant = five_in_a_row(CLUB_SIDE, CLUB_SIDE, Rule::Freestyle)?;
-    let cell = |(index, word): (usize, &str)| {
-        let cell = parse_club_cell(word, variant.size());
-        cell.map_err(|cause| {
-            Message::new("refusal.inMove").with("number", index + 1).with("text", quote(word)).with("cause", cause)
-        })
-    };
-    let line: Vec<_> = moves.enumerate().map(cell).collect::<Result<_, _>>()?;
+    let mut line = Vec::new();
+    for word in moves {
+        // The rules would refuse a point that is taken too, but by our name for it.
+        let free = |cell| match line.iter().position(|&earlier| earlier == cell) {
+            Some(at) => Err(Message::new("refusal.taken")
+                .with("cell", quote(word))
+                .with("player", Start::from(variant).mover(at))),
+            None => Ok(cell),
+        };
+        let refusal = |cause: Message| {
+            Message::new("refusal.inMove").with("number", line.len() + 1).with("text", quote(word)).with("cause", cause)
+        };
+        line.push(parse_club_cell(word, variant.size()).and_then(free).map_err(refusal)?);
+    }
     Ok(Reading { is_rule_guessed: true, has_club_cells: true, ..Annotated::of_line(variant.into(), &line).into() })
 }
 

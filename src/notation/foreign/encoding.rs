@@ -40,7 +40,9 @@ pub(crate) fn decode(bytes: &[u8], decoder: Decoder) -> Result<String, ConvertEr
 }
 
 fn is_sgf(bytes: &[u8]) -> bool {
+    // A mail has words before it.
     bytes.trim_ascii_start().starts_with(b"(")
+        || bytes.windows(5).any(|run| matches!(run, [b'(', b';', b'A'..=b'Z', _, b'[']))
 }
 
 /// The value of SGF's `CA`. The bytes cannot be parsed for it, since half of a character in an earlier name may

@@ -19,6 +19,8 @@ pub(crate) use sgf_write::write_sgf;
 /// One game of a record. Its moves may yet be illegal.
 pub(crate) struct Reading {
     pub game: Annotated,
+    /// How many moves the record itself has in its main line. A side line may go on from its end.
+    pub main_moves: usize,
     /// The record does not say whether a longer line counts.
     pub is_rule_guessed: bool,
     /// It was written with column letters, and rows from the bottom.
@@ -31,7 +33,14 @@ pub(crate) struct Reading {
 
 impl From<Annotated> for Reading {
     fn from(game: Annotated) -> Self {
-        Self { game, is_rule_guessed: false, has_club_cells: false, notes: Vec::new(), faults: Vec::new() }
+        Self {
+            main_moves: game.main_line().len(),
+            game,
+            is_rule_guessed: false,
+            has_club_cells: false,
+            notes: Vec::new(),
+            faults: Vec::new(),
+        }
     }
 }
 

@@ -143,16 +143,18 @@ fn read_game(text: &str) -> Result<Reading, ConvertError> {
     let (rule, names) = read_ending(rows)?;
     let variant = five_in_a_row(height, width, rule.unwrap_or(Rule::Freestyle))?;
     let mut game = Annotated::of_line(variant.into(), &line);
+    let mut notes = Vec::new();
     // In a text box, nothing says which words are whose name.
-    if let [x, o] = names[..]
+    if let [x, o, ref others @ ..] = names[..]
         && x.line != o.line
     {
         game.heading.names = [(x, "X"), (o, "O")].map(|(row, mark)| {
             let name = row.text.trim_matches(is_padding);
             Some(name.strip_prefix(PERSON).unwrap_or(name)).filter(|&name| name != mark).unwrap_or_default().into()
         });
+        notes.extend(others.first().map(|row| Message::new("import.otherText").with("text", quote(row.text))));
     }
-    Ok(Reading { is_rule_guessed: rule.is_none(), ..game.into() })
+    Ok(Reading { is_rule_guessed: rule.is_none(), notes, ..game.into() })
 }
 
 /// Checks all that follows the moves, and gives the rule if that names one, and the rows of names.

@@ -12,15 +12,15 @@ use crate::rules::{Cell, MoveError, Player, Size, Start, Variant};
 /// A game has at most 400 moves, and so needs no more.
 const DEEPEST: usize = 500;
 const MOST_GAMES: usize = 20_000;
-/// These say how to read the file, so nothing is lost with them.
-const SETTINGS: [&str; 11] = ["FF", "GM", "SZ", "RU", "CA", "AP", "ST", "KM", "HA", "PB", "PW"];
+/// `Root` reads these, or they only say how the file was written.
+const ROOT_PROPERTIES: [&str; 11] = ["FF", "GM", "SZ", "RU", "CA", "AP", "ST", "KM", "HA", "PB", "PW"];
 /// How many of the other properties a note names.
 const NAMED_PROPERTIES: usize = 8;
 
 /// Where each game begins. There is none if the text is not SGF.
 pub(super) fn starts(text: &str) -> Result<Vec<usize>, ConvertError> {
     let (mut starts, mut rest) = (Vec::new(), text);
-    while let Some(at) = find_game(rest) {
+    while let Some(at) = find_game(rest, starts.is_empty()) {
         if starts.len() == MOST_GAMES {
             return Err(Message::new("import.tooManyGames").with("count", MOST_GAMES).into());
         }
@@ -49,13 +49,18 @@ pub(super) fn read(text: &str, start: usize, is_first: bool) -> Result<Reading, 
     let (variant, is_rule_guessed) = root.variant()?;
     let (mut reader, mut after) = (Reader::new(variant), None);
     for (token, from) in tokens(game) {
+        let is_in_root = from.len() > root.rest.len();
         match token {
             Token::Open => reader.open()?,
             Token::Close => reader.close()?,
             // Only more side lines may follow one.
             Token::Node | Token::Property(..) if !reader.is_leaf => return Err(damaged(from)),
             Token::Node => reader.end_node(),
-            Token::Property(name, values) => reader.property(name, &values)?,
+            // This is the next game, after one that has lost its last bracket.
+            Token::Property(name, _) if !is_in_root && ["GM", "SZ", "RU"].contains(&name.as_str()) => {
+                return Err(damaged(from));
+            }
+            Token::Property(name, values) => reader.property(name, &values, is_in_root)?,
             Token::Damaged => return Err(damaged(from)),
         }
         if reader.outer.is_empty() {
@@ -67,7 +72,7 @@ pub(super) fn read(text: &str, start: usize, is_first: bool) -> Result<Reading, 
         reader.close()?;
     }
     let mut reading = Reading { is_rule_guessed, ..reader.finish(root.names())? };
-    let main = reading.game.main_line();
+    let main = &reading.game.main_line()[..reading.main_moves];
     // A point is played twice only after a capture.
     if root.may_be_go() && variant.line_length() == 5 && (1..main.len()).any(|at| main[..at].contains(&main[at])) {
         return Err(another_game());
@@ -95,6 +100,7 @@ struct Reader {
     first: Option<Player>,
     tree: Tree<String>,
     lines: usize,
+    main_moves: usize,
     line: Vec<Cell>,
     /// Those that are not in the tree yet: the start's, and then each move's.
     comments: Vec<String>,
@@ -117,6 +123,7 @@ impl Reader {
             first: None,
             tree: Tree::default(),
             lines: 0,
+            main_moves: 0,
             line: Vec::new(),
             comments: vec![String::new()],
             node_comment: String::new(),
@@ -145,6 +152,9 @@ impl Reader {
             if self.lines == MOST_LINES {
                 return Err(Message::new("import.tooManyLines").with("count", MOST_LINES));
             }
+            if self.lines == 0 {
+                self.main_moves = self.line.len();
+            }
             self.lines += 1;
             self.has_final_pass |= self.now.has_passed && !self.now.is_cut;
             self.tree.add(&self.line, |index, note| append(note, &std::mem::take(&mut self.comments[index + 1])));
@@ -162,7 +172,7 @@ impl Reader {
         }
     }
 
-    fn property(&mut self, name: String, values: &[&str]) -> Result<(), ConvertError> {
+    fn property(&mut self, name: String, values: &[&str], is_in_root: bool) -> Result<(), ConvertError> {
         if let Some(lost) = values.iter().find_map(|value| swallowed(value)) {
             return Err(Message::new("import.runsOn").with("text", quote(&format!("{lost}]"))).into());
         }
@@ -183,8 +193,9 @@ impl Reader {
                 values.iter().for_each(|value| append(&mut self.node_comment, &unescaped(value)));
                 Ok(())
             }
+            (name, _) if is_in_root && ROOT_PROPERTIES.contains(&name) => Ok(()),
             _ => {
-                let is_new = !SETTINGS.contains(&name.as_str()) && !self.unread.contains(&name) && values != [""];
+                let is_new = !self.unread.contains(&name) && values != [""];
                 self.unread.extend((is_new && self.unread.len() < NAMED_PROPERTIES).then_some(name));
                 Ok(())
             }
@@ -249,7 +260,12 @@ impl Reader {
         ];
         let game =
             Annotated { start, heading: Heading { names, comment: self.comments.swap_remove(0) }, tree: self.tree };
-        Ok(Reading { notes: notes.into_iter().flatten().collect(), faults: self.faults, ..game.into() })
+        Ok(Reading {
+            notes: notes.into_iter().flatten().collect(),
+            faults: self.faults,
+            main_moves: self.main_moves,
+            ..game.into()
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! What an SGF's first node says: which game it is, and who played.
+//! What the start of an SGF says: which game it is, and who played.
 
 use super::sgf_syntax::{Token, tokens, unescaped};
 use super::{ConvertError, five_in_a_row, rule_named, unplayed_rule};
@@ -9,19 +9,31 @@ use crate::rules::{Rule, Variant};
 /// Editors of Go write one of these into every file. The last is how KataGo's begin.
 const RULES_OF_GO: [&str; 7] = ["japanese", "chinese", "korean", "aga", "nz", "tromp", "ko"];
 
-pub(super) struct Root<'a>(Vec<(String, &'a str)>);
+pub(super) struct Root<'a> {
+    properties: Vec<(String, &'a str)>,
+    /// The text after it.
+    pub rest: &'a str,
+}
 
 impl<'a> Root<'a> {
+    /// Some programs begin with an empty node, so this reads on to the end of the first one that has a move.
     pub fn of(game: &'a str) -> Self {
-        let property = |(token, _)| match token {
-            Token::Property(name, values) => Some((name, values[0].trim())),
-            _ => None,
-        };
-        Self(tokens(game).skip(2).map_while(property).collect())
+        let (mut properties, mut has_move) = (Vec::new(), false);
+        for (token, rest) in tokens(game).skip(1) {
+            match token {
+                Token::Property(name, values) => {
+                    has_move |= name == "B" || name == "W";
+                    properties.push((name, values[0].trim()));
+                }
+                Token::Node if !has_move => {}
+                _ => return Self { properties, rest },
+            }
+        }
+        Self { properties, rest: "" }
     }
 
     fn get(&self, name: &str) -> Option<&'a str> {
-        self.0.iter().find(|(each, value)| each == name && !value.is_empty()).map(|&(_, value)| value)
+        self.properties.iter().find(|(each, value)| each == name && !value.is_empty()).map(|&(_, value)| value)
     }
 
     pub fn names(&self) -> [String; 2] {

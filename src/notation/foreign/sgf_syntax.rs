@@ -28,12 +28,13 @@ pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = (Token<'_>, &str)> 
 }
 
 /// Where the first game begins: at a bracket, a node, and then a property, another node or a bracket.
-pub(super) fn find_game(text: &str) -> Option<usize> {
+pub(super) fn find_game(text: &str, is_file_start: bool) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let Some(rest) = text[at + 1..].trim_start().strip_prefix(';').map(str::trim_start) else { return false };
         // Further on, `(;` may be part of a smiley.
-        let is_first = text[..at].trim_end().is_empty() || text[..at].trim_end().ends_with(')');
-        is_first || rest.starts_with(|c: char| c.is_ascii_uppercase()) && starts_token(rest)
+        let is_first = text[..at].trim_end().is_empty();
+        is_first && (is_file_start || starts_token(rest))
+            || rest.starts_with(|c: char| c.is_ascii_uppercase()) && starts_token(rest)
     })
 }
 

@@ -320,7 +320,7 @@ impl Coach {
     }
 
     /// The game of a record with this index. `is_exact` decides the rule of five in a row, if the record does not.
-    #[wasm_bindgen(js_name = readRecord, unchecked_return_type = "Work<Imported>")]
+    #[wasm_bindgen(js_name = readRecord, unchecked_return_type = "Work<Contents>")]
     pub fn read_record(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: &JsValue,

@@ -13,7 +13,7 @@ use crate::protocol::Message;
 use crate::{ConvertError, Game};
 
 #[derive(Serialize, Tsify)]
-pub struct Imported {
+pub struct Contents {
     /// The players of each game, if it is an SGF.
     games: Vec<Vec<String>>,
     game: Opening,
@@ -55,7 +55,7 @@ pub fn read(
     date: u64,
     index: usize,
     is_exact: Option<bool>,
-) -> Imported {
+) -> Contents {
     let mut games = Vec::new();
     let imported = text.and_then(|text| {
         let collection = Collection::of(&text)?;
@@ -64,11 +64,10 @@ pub fn read(
     });
     let opened = imported.map(|imported| {
         let Annotated { start, heading, tree } = &imported.game;
-        let has_comments = tree.notes().into_iter().chain([&heading.comment]).any(|comment| !comment.is_empty());
         Opened {
             record: write_record(start, &imported.game.main_line()),
             line_count: tree.line_count(),
-            has_comments,
+            has_comments: imported.game.has_comments(),
             has_names: heading.names.iter().any(|name| !name.is_empty()),
             study: Study::from_annotated(id, imported.game, date).to_string(),
             notes: imported.notes.into_iter().map(Into::into).collect(),
@@ -76,7 +75,7 @@ pub fn read(
             has_club_cells: imported.has_club_cells,
         }
     });
-    Imported { games, game: opened.map_or_else(|error| Opening::Refused { refusal: error.0.into() }, Opening::Opened) }
+    Contents { games, game: opened.map_or_else(|error| Opening::Refused { refusal: error.0.into() }, Opening::Opened) }
 }
 
 /// `None` unless there are lines, and all have one start.

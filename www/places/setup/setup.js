@@ -4,6 +4,7 @@
 /** @import { Button, Place, Status } from "../../app/place.js" */
 /** @import { Optional } from "../../languages/language.js" */
 /** @import { Player, Position, Refusable } from "../../pkg/extras.js" */
+import { typedCell } from "../../box/cell.js";
 import { cellLabel } from "../../cells.js";
 import { message } from "../../languages/language.js";
 import * as rules from "../../pkg/extras.js";
@@ -14,12 +15,15 @@ import { playFrom } from "../play/play-from.js";
 /** The place is kept in the browser's history, which has a limit. */
 const MOST_UNDONE = 100;
 
-/** Starts from the board; or, in a game that takes no stones, from Classic's. @param {App} app */
+/** Starts from the board, or from Classic's in a game that takes no stones. A draft that was left here comes back. @param {App} app */
 export function begin(app) {
   if (app.top.name === "setup") return app.announce();
-  const start = rules.asStart(app.top.position.record);
-  const records = ["refusal" in start ? "classic" : start.record];
-  app.open("setup", { records, mark: "X" }, () => app.announce("refusal" in start && message("setUp.otherGame")));
+  const { record: from } = app.top.position;
+  const start = rules.asStart(from);
+  const [draft, over] = app.saves.local.get("setUp")?.split("\n") ?? [];
+  const records = ["refusal" in start ? "classic" : start.record, ...(over === from ? [draft] : [])];
+  const news = over === from ? message("setUp.resumed") : "refusal" in start && message("setUp.otherGame");
+  app.open("setup", { records, mark: "X" }, () => app.announce(news));
 }
 
 /** @type {(app: App, state: State) => SetUp} */
@@ -48,11 +52,11 @@ export class SetUp {
     this.#app = app;
     this.#records = records;
     this.#position = rules.positionAt(records[records.length - 1]);
-    this.places = mark;
+    this.placedMark = mark;
   }
 
   /** @returns {State} */
-  write = () => ({ records: this.#records, mark: this.places });
+  write = () => ({ records: this.#records, mark: this.placedMark });
 
   get position() {
     return this.#position;
@@ -74,12 +78,21 @@ export class SetUp {
     return { headline: message("setUp.toPlay", { player }), details: [!hasNews && message("setUp.how")], player };
   }
 
+  /** @type {Required<Place>["forbids"]} */
+  forbids = ({ id }) => ["invite", "byLink"].includes(id) && message("setUp.noRoom");
+
+  /** @param {string[]} records */
+  #show(records) {
+    const { saves, stack } = this.#app;
+    [this.#records, this.#position] = [records, rules.positionAt(records[records.length - 1])];
+    saves.local.set("setUp", `${this.#position.record}\n${stack.places.at(-2)?.position.record}`);
+  }
+
   /** @type {(next: Refusable<Position>, news?: Optional) => void} */
   #edit(next, news) {
     if ("refusal" in next) return this.#app.decline(next.refusal);
     const [before, after] = [this.#position, next].map(marksOf);
-    if (next.record !== this.#position.record) this.#records = [...this.#records.slice(-MOST_UNDONE), next.record];
-    this.#position = next;
+    if (next.record !== this.#position.record) this.#show([...this.#records.slice(-MOST_UNDONE), next.record]);
     const [cell, player] = [...after].find(([cell, mark]) => mark !== before.get(cell)) ?? [];
     this.#app.announce(
       news ?? (cell ? message(player ? "setUp.placed" : "setUp.removed", { cell, player: `${player}` }) : false),
@@ -90,14 +103,14 @@ export class SetUp {
   press(text) {
     const { record, snapshot } = this.#position;
     const isTaken = marksOf(this.#position).get(rules.cellNamed(snapshot.variant, text) ?? "");
-    this.#edit(rules.withMark(record, text, isTaken ? undefined : this.places));
+    this.#edit(rules.withMark(record, text, isTaken ? undefined : this.placedMark));
   }
 
   /** With no cell, it only chooses the mark that a press places. @type {(player: Player, text: string) => void} */
   put(player, text) {
-    this.places = player;
+    this.placedMark = player;
     if (!text) return this.#app.announce(message("setUp.placing", { player }));
-    const cell = this.#app.club?.read(text) ?? { name: text };
+    const cell = typedCell(this.#app, text);
     this.#edit("refusal" in cell ? cell : rules.withMark(this.#position.record, cell.name, player));
   }
 
@@ -113,8 +126,7 @@ export class SetUp {
 
   undo() {
     if (this.#records.length < 2) return this.#app.decline(message("setUp.nothingToUndo"));
-    this.#records = this.#records.slice(0, -1);
-    this.#position = rules.positionAt(this.#records[this.#records.length - 1]);
+    this.#show(this.#records.slice(0, -1));
     this.#app.announce(message("sheet.undone"));
   }
 

@@ -24,9 +24,9 @@ export function card(element, { place, language: { text } }) {
   const groups = [group(text("setUp.place"), placing), group(text("setUp.first"), first)];
   element.append(html("div", { class: "setting-up" }, ...groups, choice("clear", "", text("button.clear"))));
   return () => {
-    const { places, position } = /** @type {SetUp} */ (place);
+    const { placedMark, position } = /** @type {SetUp} */ (place);
     for (const [index, mark] of MARKS.entries()) {
-      setAttribute(placing[index], "aria-pressed", `${mark === places}`);
+      setAttribute(placing[index], "aria-pressed", `${mark === placedMark}`);
       setAttribute(first[index], "aria-pressed", `${mark === position.snapshot.turn}`);
     }
   };

@@ -145,11 +145,14 @@ export const study = {
   ],
   places: [{ name: "study", load: () => import("./study.js"), view: () => import("./view.js"), styles: "study" }],
   rows: ({ saves }) =>
-    saves.studies.map(({ id, date, mainLine }) => ({
+    saves.studies.map(({ id, date, mainLine, names: [x, o] }) => ({
       key: `study/${id}`,
       group: "studies",
       date,
       command: ["openStudy", id],
-      describe: () => ({ title: message("games.study"), position: positionAt(mainLine) }),
+      describe: () => ({
+        title: x || o ? message("study.players", { x: x || "?", o: o || "?" }) : message("games.study"),
+        position: positionAt(mainLine),
+      }),
     })),
 };

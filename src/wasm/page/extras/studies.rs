@@ -1,5 +1,8 @@
 //! Studies as plain values, like matches. Which position is on the board is the page's to remember.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,26 +23,40 @@ pub struct Study {
     /// The record of its main line.
     main_line: String,
     has_deletions: bool,
+    /// X's and O's. Either may be empty.
+    names: Vec<String>,
 }
 
-impl From<&matches::Study> for Study {
-    fn from(study: &matches::Study) -> Self {
-        Self {
+thread_local! {
+    /// The study that was last used, with its text. Reading an opening book again would delay every step.
+    static LATEST: RefCell<Option<(String, Rc<matches::Study>)>> = const { RefCell::new(None) };
+}
+
+impl From<matches::Study> for Study {
+    fn from(study: matches::Study) -> Self {
+        let written = Self {
             id: study.id.clone(),
             text: study.to_string(),
             date: study.date,
             main_line: notation::write_record(study.start(), study.game(&[], 0).line()),
             has_deletions: study.has_deletions(),
-        }
+            names: study.heading.names.to_vec(),
+        };
+        LATEST.set(Some((written.text.clone(), Rc::new(study))));
+        written
     }
 }
 
-fn open(text: &str) -> matches::Study {
-    matches::Study::read(text).expect("a Study's text is sound")
+fn open(text: &str) -> Rc<matches::Study> {
+    let kept = LATEST.take().filter(|(known, _)| known == text);
+    let read = || (text.into(), Rc::new(matches::Study::read(text).expect("a Study's text is sound")));
+    let (text, study) = kept.unwrap_or_else(read);
+    LATEST.set(Some((text, Rc::clone(&study))));
+    study
 }
 
 fn open_to_edit(text: &str, now: f64) -> matches::Study {
-    let mut study = open(text);
+    let mut study = Rc::unwrap_or_clone(open(text));
     study.date = study.date.max(now as u64);
     study
 }
@@ -47,7 +64,7 @@ fn open_to_edit(text: &str, now: f64) -> matches::Study {
 /// Undefined if the text is damaged.
 #[wasm_bindgen(js_name = readStudy)]
 pub fn read_study(text: &str) -> Option<Ts<Study>> {
-    matches::Study::read(text).map(|study| typed(&Study::from(&study)))
+    matches::Study::read(text).map(|study| typed(&Study::from(study)))
 }
 
 /// A study with the lines of these records, of which there is at least one. Given the text of a study, they
@@ -55,9 +72,9 @@ pub fn read_study(text: &str) -> Option<Ts<Study>> {
 #[wasm_bindgen(js_name = studyOf)]
 pub fn study_of(id: String, text: Option<String>, records: Vec<String>, now: f64) -> Ts<Study> {
     let new = || matches::Study::new(id, game_of(&records[0]).start().clone(), now as u64);
-    let mut study = text.as_deref().map_or_else(new, open);
+    let mut study = text.as_deref().map_or_else(new, |text| open_to_edit(text, 0.0));
     records.iter().for_each(|record| study.take_in(game_of(record).moves()));
-    typed(&Study::from(&study))
+    typed(&Study::from(study))
 }
 
 /// The lines, depth first; or `count` of them from the one with the index `first`.
@@ -86,8 +103,9 @@ pub struct Whereabouts {
 
 #[wasm_bindgen]
 pub fn whereabouts(text: &str, record: &str) -> Ts<Whereabouts> {
-    let (Annotated { heading, tree, .. }, game) = (open(text).annotated(), game_of(record));
-    let (mut line, mut siblings, mut comment, mut choices) = (0, Vec::new(), &heading.comment, &tree);
+    let (annotated, game) = (open(text).annotated(), game_of(record));
+    let Annotated { heading, tree, .. } = &annotated;
+    let (mut line, mut siblings, mut comment, mut choices) = (0, Vec::new(), &heading.comment, tree);
     for node in tree.path(game.moves()) {
         let mut next = line;
         siblings.clear();
@@ -100,7 +118,7 @@ pub fn whereabouts(text: &str, record: &str) -> Ts<Whereabouts> {
         }
         (comment, choices) = (&node.note, &node.next);
     }
-    let has_words = heading != Heading::default() || tree.notes().iter().any(|comment| !comment.is_empty());
+    let has_words = *heading != Heading::default() || annotated.has_comments();
     let (comment, names) = (comment.clone(), heading.names.to_vec());
     typed(&Whereabouts { line, line_count: tree.line_count(), siblings, comment, names, has_words })
 }
@@ -124,14 +142,14 @@ pub fn study_position(text: &str, record: &str, played: Option<usize>) -> Ts<Pos
 #[wasm_bindgen(js_name = addLine, unchecked_return_type = "Refusable<Study>")]
 pub fn add_line(text: &str, record: &str, now: f64) -> JsValue {
     let mut study = open_to_edit(text, now);
-    refusable(study.play(game_of(record).moves()).map(|()| Study::from(&study)))
+    refusable(study.play(game_of(record).moves()).map(|()| Study::from(study)))
 }
 
 #[wasm_bindgen(js_name = promoteLine)]
 pub fn promote_line(text: &str, record: &str, now: f64) -> Ts<Study> {
     let mut study = open_to_edit(text, now);
     study.promote(game_of(record).moves());
-    typed(&Study::from(&study))
+    typed(&Study::from(study))
 }
 
 /// Deletes a record's last move, and all that follows it.
@@ -139,7 +157,7 @@ pub fn promote_line(text: &str, record: &str, now: f64) -> Ts<Study> {
 pub fn delete_move(text: &str, record: &str, now: f64) -> Ts<Study> {
     let mut study = open_to_edit(text, now);
     study.delete(game_of(record).moves());
-    typed(&Study::from(&study))
+    typed(&Study::from(study))
 }
 
 #[derive(Serialize, Tsify)]
@@ -154,12 +172,12 @@ pub struct Restored {
 pub fn undo_deletion(text: &str, now: f64) -> Option<Ts<Restored>> {
     let mut study = open_to_edit(text, now);
     let moves = study.restore()?;
-    Some(typed(&Restored { study: Study::from(&study), record: notation::write_record(study.start(), &moves) }))
+    Some(typed(&Restored { record: notation::write_record(study.start(), &moves), study: Study::from(study) }))
 }
 
 #[wasm_bindgen(js_name = mergeStudies)]
 pub fn merge_studies(text: &str, other: &str) -> Ts<Study> {
-    let mut study = open(text);
+    let mut study = open_to_edit(text, 0.0);
     study.merge(&open(other));
-    typed(&Study::from(&study))
+    typed(&Study::from(study))
 }

@@ -1,24 +1,20 @@
-// Records in other programs' forms, which the worker reads and writes; pictures; and backups.
+// Opening a record, which the worker reads. It becomes a game or a study.
 
 /** @import { Job } from "../app/jobs.js" */
 /** @import { Optional } from "../languages/language.js" */
 /** @import { Opened } from "../pkg/engine.js" */
 /** @import { Summary } from "./opened-sheet.js" */
-import { dateOf, dayOf } from "../app/dates.js";
 import { unseen } from "../app/narration.js";
 /** @import { App } from "../app/app.js" */
 /** @import { Message, Study } from "../pkg/extras.js" */
-import { imageOf } from "../board/image.js";
 import { message } from "../languages/language.js";
 import * as rules from "../pkg/extras.js";
 import { openRecord } from "../places/play/links.js";
-import { takeInBackup, writeBackup } from "../saves/backup.js";
 import { OPENED } from "./index.js";
+import { restore, textOf } from "./restoring.js";
 
 /** Enough for the rules to see that a record is over their limit of 4 MiB, even in UTF-16. */
 const MOST_RECORD_BYTES = 8 * 1024 * 1024 + 4;
-/** Ten thousand long games come to a tenth of this. */
-const MOST_BACKUP_MEGABYTES = 200;
 
 /**
  * @typedef {object} Reading A record that was opened, kept while another of its games or the other rule may be chosen.
@@ -64,9 +60,6 @@ export function reopen(app, change) {
     },
   });
 }
-
-/** @param {string | Uint8Array} source */
-const textOf = (source) => (typeof source === "string" ? source : new TextDecoder().decode(source));
 
 /** @type {(app: App, reading: Reading, ...job: Parameters<Job["run"]>) => Promise<Optional>} gives any refusal */
 async function read(app, { source, index, isExact, undo }, ask, signal) {
@@ -122,60 +115,8 @@ function show(app, { record, study: text, lineCount, hasComments, hasNames }) {
   saves.setRemoved(`study/${id}`, false);
   if (app.top.name === "study") app.leave();
   const news = lineCount > 1 ? message("open.lines", { count: lineCount }) : message("open.commented");
-  app.open("study", { id }, () => app.announce(news));
+  // The moves after a set-up position are likely to be its solution.
+  const played = rules.positionAt(record, 0).snapshot.cells.flat().some(Boolean) ? 0 : undefined;
+  app.open("study", { id, played }, () => app.announce(news));
   return wasListed ? undefined : remover("study", id);
-}
-
-/** Once begun it runs to its end, whatever the player does meanwhile. @type {(app: App, source: string | File, refuse: (cause: Message) => void) => Promise<void>} */
-async function restore(app, source, refuse) {
-  const mostBytes = MOST_BACKUP_MEGABYTES * 1e6;
-  if (typeof source !== "string" && source.size > mostBytes)
-    return refuse(message("backup.tooLarge", { count: MOST_BACKUP_MEGABYTES }));
-  const text = textOf(typeof source === "string" ? source : ((await app.services.files.read(source, mostBytes)) ?? ""));
-  let shown = 0;
-  const result = await takeInBackup(text, app.saves, async (share) => {
-    const percent = 10 * Math.floor(10 * share);
-    if (percent > shown) {
-      shown = percent;
-      if (app.stack.sheet) app.note(message("backup.opening", { percent }));
-      app.show({ headline: message("backup.opening", { percent }), details: [], busy: true });
-      app.update();
-    }
-    await app.services.pause(0);
-  });
-  if ("refusal" in result) return refuse(result.refusal);
-  app.stack.showSheet(undefined);
-  app.refresh();
-  const { added, hasChanged } = result;
-  app.tell(
-    message(app.saves.store.isUnsaved ? "backup.noRoom" : hasChanged ? "backup.merged" : "backup.same"),
-    added > 0 && message("backup.added", { count: added }),
-  );
-}
-
-/** @type {(app: App, format: string) => void} */
-export function save(app, format) {
-  const { top, saves } = app;
-  const { files, now } = app.services;
-  const name = `${format === "json" ? "tictactoe" : top.position.snapshot.variant}-${dateOf(dayOf(now()))}.${format}`;
-  /** @param {Blob} contents */
-  const give = (contents) => {
-    files.save(name, contents);
-    app.tell(message("save.done", { name }));
-  };
-  if (format === "json" && saves.store.lack) return app.tell(message("save.refused"), message(saves.store.lack));
-  if (format === "json") return give(new Blob([writeBackup(saves)]));
-  // A game's file has its study's lines too. A format with one line gets the moves on the board.
-  const [game, study] = [saves.game(top.gameId ?? ""), saves.study(top.gameId ?? "")];
-  const lines = top.studyText ? [] : (top.lines?.() ?? (game ? rules.matchLines(game.text) : []));
-  const all = [...lines.map(({ record }) => record), ...(top.studyText ? [] : [top.position.line])];
-  const records = format === "sgf" ? all : [top.position.record];
-  app.request({
-    async run(ask) {
-      if (format === "png") return give(await imageOf(top.position.snapshot, app.club?.look));
-      const written = await ask("writeRecord", { records, study: top.studyText ?? study?.text, format });
-      if ("refusal" in written) app.tell(message("save.refused"), written.refusal);
-      else give(new Blob([written.text]));
-    },
-  });
 }

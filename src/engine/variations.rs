@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::budget::Meter;
-use super::searcher::{Finding, Searcher, may_be_solved};
+use super::searcher::{Finding, Searcher, is_always_solved, may_be_solved};
 use super::situation::Situation;
 use super::verdict::{Value, Verdict};
 use crate::rules::{Cell, Rules, Status};
@@ -15,6 +15,8 @@ use crate::rules::{Cell, Rules, Status};
 const ROUND_NODES: (u64, u64) = (1_000, 100_000);
 /// The nodes to find each further move of a proof.
 const FOLLOWING_NODES: u64 = 5_000;
+/// So many moves get their line even when the budget is spent.
+const ALWAYS_FOLLOWED: usize = 10;
 
 /// A move, and the play that the engine expects after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +83,13 @@ impl Searcher {
     async fn round(&mut self, situation: Situation<'_>, count: usize, nodes: u64, meter: &mut Meter) -> Vec<Variation> {
         let (mut variations, mut skipped) = (Vec::new(), Vec::new());
         for left in (1..=count).rev() {
+            // Following hundreds of proofs would take many times as long as listing their first moves.
+            let is_late = meter.is_spent() && skipped.len() >= ALWAYS_FOLLOWED && !is_always_solved(situation.position);
             let vary = async |meter: &mut Meter| {
                 let found = meter.share(1, nodes, async |meter| self.analyze(situation, &skipped, meter).await).await;
+                if is_late {
+                    return Variation { moves: vec![found.best], verdict: found.verdict, depth: found.depth.max(1) };
+                }
                 self.follow(situation, found, nodes.min(FOLLOWING_NODES), meter).await
             };
             let variation = meter.share(left, u64::MAX, vary).await;

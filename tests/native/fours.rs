@@ -26,3 +26,11 @@ fn a_win_by_fifteen_fours_is_found() {
 fn in_cube_two_threats_may_make_a_new_line_between_them() {
     wins("cube A1 F2 A4 G3 D1 K2");
 }
+
+#[test]
+fn with_the_budget_spent_only_the_first_few_of_many_proofs_are_followed() {
+    let game = Game::from_record("20x20k5 J5 A1 J6 A3 J7 A5 J8 A7").unwrap();
+    let lines = Engine::new().lines(&game, 400, Budget::Nodes(0), |_| std::ops::ControlFlow::Continue(()));
+    assert_eq!((lines.len(), lines[0].verdict.plies), (392, Some(1)));
+    assert!(lines.iter().filter(|line| line.moves.len() > 1).count() <= 10);
+}

@@ -91,9 +91,10 @@ impl Search<'_> {
     /// Whether the attack goes on to a win after every move of the defender, who is to play.
     fn overcomes(&mut self, board: &Board, depth: u64) -> Option<bool> {
         let blocks = board.completions(self.geometry, &board.theirs);
-        if board.own.threes != 0 || board.empty() == 0 {
-            return Some(false);
-        } else if blocks == 0 && self.sequence(&board.passed(), u64::MAX)?.is_none() {
+        if board.own.threes != 0
+            || board.empty() == 0
+            || blocks == 0 && self.sequence(&board.passed(), u64::MAX)?.is_none()
+        {
             return Some(false);
         }
         let mut replies = ranked(self.geometry, board, if blocks == 0 { board.empty() } else { blocks }, None);

@@ -50,7 +50,10 @@ test("one chooses among a file's games, even if the first is refused", async () 
 test("a long study is listed a page at a time, and a losing candidate is marked as one", async () => {
   const points = [..."abcdefghijklmno"].flatMap((column) => [..."abcdefghijklmno"].map((row) => column + row));
   const tab = await open(`${ROOT}${points.map((point) => `(;B[${point}])`).join("")})`);
-  assert.deepEqual([tab.lines.length, (await tab.run("otherLine", "-1")).moves, tab.lines.length], [200, "O15", 25]);
+  assert.deepEqual(
+    [tab.app.top.page().length, (await tab.run("otherLine", "-1")).moves, tab.app.top.page().length],
+    [200, "O15", 25],
+  );
   await tab.type("done", "classic A1 B2 A2", "study");
   const { candidates, losing } = tab.app.top.marks;
   assert.deepEqual([candidates[0], losing], ["A3", candidates.slice(1)]);

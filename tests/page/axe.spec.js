@@ -22,6 +22,8 @@ const STATES = {
   "a long answer": reached([ULTIMATE_GAME.slice(0, 90), "board"], "9 rows"),
   Cube: reached(["cube A1 F2 K3"], "O to play"),
   "a hint": reached(["ultimate E4 E2 E6 E8 E5", "hint"], "Try "),
+  "setting up": reached(["set up", "x B2"], "X is on B2"),
+  "a study with words": reached(["(;GM[4]RU[0]PB[Ann];B[hh]C[Good])"], "Comment: Good"),
   "a study": reached(["gomoku H8 I9", "study", "back", "G7", "lines"], "Best moves"),
   "a lesson": reached(["play classic", "lesson 3"], "Make a fork"),
   "today's puzzle": reached(["daily"], /win|defence/),
@@ -48,7 +50,7 @@ const STATES = {
   }),
   "the progress": inSheet((player) => player.menu("Learn", "Progress")),
   learn: inSheet((player) => player.menu("Learn")),
-  "opening a record": inSheet((player) => player.menu("Open a file")),
+  "opening a record": inSheet((player) => player.menu("Open or set up a position")),
   "the games": inSheet((player) => player.page.getByRole("button", { name: /^Game:/ }).click()),
   "a custom size, with a refusal": async (player) => {
     await player.choose("Custom size");

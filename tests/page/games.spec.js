@@ -13,7 +13,7 @@ for (const [name, cells, moves, winner] of PRESETS) {
     await page.getByRole("button", { name: /^Game:/ }).click();
     await page
       .getByRole("dialog")
-      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .getByRole("button", { name: new RegExp(`^${name}(?!:)`) })
       .click();
     await expect(page.getByRole("gridcell")).toHaveCount(cells);
     await player.click(moves);

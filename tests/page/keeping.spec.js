@@ -224,7 +224,7 @@ test("a backup carries games and scores to another browser, once", async ({ play
   await player.openAsNew();
   await player.click("C1 B1 C2 B2 C3");
   const open = async (file) => {
-    await player.menu("Open a file");
+    await player.menu("Open or set up a position");
     await player.sheet.locator("[type=file]").setInputFiles(file);
   };
   await open({ name: "cut.json", mimeType: "application/json", buffer: readFileSync(backup).subarray(0, 99) });

@@ -74,7 +74,7 @@ test("where storage is not kept and there is something to lose, the page offers 
   await page.addInitScript(() => {
     navigator.storage.persist = async () => false;
   });
-  await player.menu("Open a file");
+  await player.menu("Open or set up a position");
   const buffer = Buffer.from(largeBackup({ games: 10 }));
   await page.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
   await player.hears("are here");
@@ -93,12 +93,12 @@ test("a new Home Screen app offers to open a backup", async ({ visitor, page }) 
   });
   await visitor.open();
   await visitor.button("Open a backup").click();
-  await expect(visitor.sheet).toHaveAccessibleName("Open a file");
+  await expect(visitor.sheet).toHaveAccessibleName("Open or set up a position");
 });
 
 test("10,000 games and 1,000 studies come in, are listed, and are backed up", async ({ player, page }) => {
   test.slow();
-  await player.menu("Open a file");
+  await player.menu("Open or set up a position");
   const buffer = Buffer.from(largeBackup({ games: 10_000, studies: 1000, lines: 5 }));
   await page.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
   await expect(player.status).toContainText("11,000", { timeout: 200_000 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
-const SGF = "(;GM[4]SZ[15];B[hh](;W[ii];B[ig])(;W[gg]))";
+const SGF = "(;GM[4]SZ[15]RU[Freestyle];B[hh](;W[ii];B[ig])(;W[gg]))";
 
 test("the best three moves are numbered, deepen, and can be played to", async ({ player, page }) => {
   await player.type("gomoku H8 I9", "study");
@@ -68,13 +68,15 @@ test("the box opens other programs' records, and ours as people type them", asyn
   for (const [text, marks] of Object.entries(records)) {
     await player.type(text);
     await player.hasMarks(marks);
+    // These two name no rule.
+    if (/gomocalc|Piskvorky/.test(text)) await player.choose("Show the board");
   }
   await player.hears("Opened 2 lines");
 });
 
 test("a file can be chosen or dropped, and a refusal names its cause", async ({ player, page }) => {
   await player.click("B2");
-  await player.menu("Open a file");
+  await player.menu("Open or set up a position");
   const choose = (buffer) => page.locator("[type=file]").setInputFiles({ name: "a.sgf", mimeType: "", buffer });
   await choose(Buffer.from("(;GM[4]RU[Renju];B[hh])"));
   await expect(player.sheet).toContainText("Renju");

@@ -43,7 +43,7 @@ impl FromStr for Format {
 pub struct Converted {
     /// The record in the format that was asked for.
     pub text: String,
-    /// A sentence on each thing that could not be read and was left out, and on a rule that had to be guessed.
+    /// A sentence on each thing that was left out.
     pub notes: Vec<String>,
 }
 

@@ -10,7 +10,9 @@ use crate::rules::{Kind, LineRules, Position, Rule, Rules, Start, Variant};
 pub(crate) struct Imported {
     /// Every move is legal.
     pub game: Annotated,
-    /// The rule that was guessed, and what was left out.
+    /// Which rule was taken, if the record names none.
+    pub guess: Option<Message>,
+    /// What was left out.
     pub notes: Vec<Message>,
     /// The record names no rule, and the other one fits it too.
     pub has_other_rule: bool,
@@ -29,14 +31,14 @@ pub(crate) fn import(
             Some(reading) => reading,
             None => read_ours(text)?.into(),
         };
-    let (mut judged, mut has_other_rule) = (judge(&game, main_moves, game.start.variant()), false);
+    let (mut judged, mut guess, mut has_other_rule) = (judge(&game, main_moves, game.start.variant()), None, false);
     if let (true, Kind::Line(rules)) = (is_rule_guessed, game.start.variant().0) {
         let exact = judge(&game, main_moves, Variant(Kind::Line(LineRules { rule: Rule::Exact, ..rules })));
         // If play goes on after six in a row, only exactly five can have counted.
         let illegal = |judged: &Result<Judged, _>| judged.as_ref().map_or(usize::MAX, |(_, faults)| faults.len());
         let is_exact = is_exact.unwrap_or(illegal(&exact) < illegal(&judged));
         has_other_rule = exact.is_ok() && judged.is_ok();
-        notes.insert(0, Message::new(if is_exact { "import.tookExact" } else { "import.tookFreestyle" }));
+        guess = Some(Message::new(if is_exact { "import.tookExact" } else { "import.tookFreestyle" }));
         if is_exact {
             judged = exact;
         }
@@ -46,7 +48,7 @@ pub(crate) fn import(
     let count = faults.len();
     let left_out = |cause| Message::new("import.sideLines").with("count", count).with("cause", cause);
     notes.extend(faults.into_iter().next().map(left_out));
-    Ok(Imported { game, notes, has_other_rule, has_club_cells })
+    Ok(Imported { game, guess, notes, has_other_rule, has_club_cells })
 }
 
 fn read_ours(text: &str) -> Result<Annotated, ConvertError> {

@@ -4,12 +4,11 @@ use tictactoe::{Format, Game, convert, convert_file};
 
 use crate::support::{printed, run};
 
-/// The main line, and the notes. The note on a guessed rule is left out.
+/// The main line, and the notes.
 fn read(text: &str) -> (String, String) {
     let converted =
         convert_file(text.as_bytes(), Format::Record, None).unwrap_or_else(|error| panic!("{text}: {error}"));
-    let notes = converted.notes.iter().filter(|note| !note.contains("names no rule"));
-    (converted.text, notes.cloned().collect())
+    (converted.text, converted.notes.concat())
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
@@ -123,10 +122,7 @@ fn a_file_that_is_not_text_gets_one_plain_sentence() {
 }
 
 #[test]
-fn a_rule_is_named_or_said_to_be_guessed() {
-    let notes = |text: &str| convert_file(text.as_bytes(), Format::Record, None).unwrap().notes.concat();
-    assert!(notes("h8h9").contains("five or more") && notes("(;GM[4]RU[Standard];B[hh])").is_empty());
-    assert!(notes("a8a1b8c1c8e1e8g1f8i1d8k1").contains("exactly five"));
+fn an_unknown_rule_is_refused_by_name() {
     for name in ["nonstandard", "Non-Standard"] {
         assert!(refusal(format!("(;GM[4]RU[{name}];B[hh])")).contains(name));
     }

@@ -70,7 +70,7 @@ pub fn read(
             has_comments: imported.game.has_comments(),
             has_names: heading.names.iter().any(|name| !name.is_empty()),
             study: Study::from_annotated(id, imported.game, date).to_string(),
-            notes: imported.notes.into_iter().map(Into::into).collect(),
+            notes: imported.guess.into_iter().chain(imported.notes).map(Into::into).collect(),
             has_other_rule: imported.has_other_rule,
             has_club_cells: imported.has_club_cells,
         }

@@ -35,8 +35,9 @@ for (const [width, height, font] of SCREENS) {
       const parts = [page.getByRole("grid"), player.status, player.box, page.locator(ROW).last()];
       for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
       expect(await overflow(page), variant).toEqual([0, 0]);
-      const cells = await page.locator("#board .picture").boundingBox();
-      expect(width < height ? cells.width / width / 0.8 : cells.height / height / 0.7, variant).toBeGreaterThan(0.97);
+      // Its width, since Drop four's is the one board that is not square.
+      const { width: side } = await page.locator("#board .picture").boundingBox();
+      expect(width < height ? side / width / 0.8 : side / height / 0.7, variant).toBeGreaterThan(0.97);
     }
   });
 }

@@ -2,8 +2,9 @@
 
 /** @import { Fill } from "../shell/sheets/parts.js" */
 import { html, setAttribute } from "../dom.js";
+import { describePlayers } from "../places/study/index.js";
 import { fieldsOf, parseJson } from "../saves/json.js";
-import { choice, toggle } from "../shell/sheets/parts.js";
+import { choice, settingSwitch } from "../shell/sheets/parts.js";
 import { readings } from "./opening.js";
 
 /**
@@ -19,8 +20,7 @@ export function fill(body, app, argument) {
   const { text } = app.services.language;
   const { notes = [], index, otherRule, offersClub } = /** @type {Partial<Summary>} */ (fieldsOf(parseJson(argument)));
   const { games } = readings.get(app) ?? {};
-  const club = Object.assign(toggle(text("menu.club"), false), { value: "club" });
-  club.dataset.command = "toggle";
+  const club = settingSwitch("club", text("menu.club"));
   const done = choice("done", "", text("open.show"));
   done.classList.add("primary");
   // Enter then shows the board, and changes nothing.
@@ -37,9 +37,10 @@ export function fill(body, app, argument) {
 
 /** @type {(games: string[][], index: number | undefined, app: Parameters<Fill>[1]) => Element} */
 function chooser(games, index, app) {
-  const { text } = app.services.language;
-  const options = games.map(([x, o], at) => {
-    const players = x || o ? text("study.players", { x: x || "?", o: o || "?" }).slice(0, 80) : "";
+  const { text, say } = app.services.language;
+  const options = games.map((names, at) => {
+    const named = describePlayers(names);
+    const players = named ? say(named).slice(0, 80) : "";
     return new Option(`${at + 1}. ${players}`, `${at}`, false, at === index);
   });
   const select = html("select", { autofocus: "" }, ...options);

@@ -6,7 +6,7 @@
 /** @import { Lesson } from "./lessons.js" */
 import { LEVELS, PRESETS } from "../../app/variants.js";
 import { html, setAttribute } from "../../dom.js";
-import { caption, choice, chosen, heading, sample, thumbnail, toggle } from "../../shell/sheets/parts.js";
+import { caption, choice, chosen, heading, sample, settingSwitch, thumbnail } from "../../shell/sheets/parts.js";
 import { hasLearned, nextLesson } from "./learned.js";
 import { lessonsOf } from "./lessons.js";
 import { sidesWithStars, starsOf, tieEarnsStar } from "./stars.js";
@@ -17,8 +17,7 @@ export function fill(body, app, argument) {
   const lessons = lessonsOf(argument || app.top.position.snapshot.variant);
   const { variant } = lessons[0];
   const games = PRESETS.map((game) => chosen(choice("learn", game.variant, text(game.name)), game.variant === variant));
-  const lookOut = Object.assign(toggle(text("menu.lookOut"), false), { value: "lookOut" });
-  lookOut.dataset.command = "toggle";
+  const lookOut = settingSwitch("lookOut", text("menu.lookOut"));
   const extras = [choice("practice", variant, text("menu.practice")), choice("progress", "", text("sheet.progress"))];
   body.append(
     html("div", { class: "learn-games" }, ...games),

@@ -3,6 +3,7 @@
 /** @import { App } from "../../app/app.js" */
 /** @import { Command } from "../../app/commands.js" */
 /** @import { Feature } from "../../app/place.js" */
+/** @import { Optional } from "../../languages/language.js" */
 /** @import { Study } from "./study.js" */
 import { inPlace } from "../../app/commands.js";
 import { unseen } from "../../app/narration.js";
@@ -10,6 +11,10 @@ import { marksOf } from "../../coach/index.js";
 import { message } from "../../languages/language.js";
 import { positionAt } from "../../pkg/tictactoe.js";
 import { LEVEL_CHOICES } from "../play/index.js";
+
+/** @type {(names: string[]) => Optional} X's and O's, if a file gave either */
+export const describePlayers = ([x, o]) =>
+  x || o ? message("study.players", { x: x || "?", o: o || "?" }) : undefined;
 
 /** @type {(app: App, id: string) => unknown} */
 export const noteLast = ({ saves, play }, id) => saves.local.set("study", `${play.gameId} ${id}`);
@@ -145,13 +150,13 @@ export const study = {
   ],
   places: [{ name: "study", load: () => import("./study.js"), view: () => import("./view.js"), styles: "study" }],
   rows: ({ saves }) =>
-    saves.studies.map(({ id, date, mainLine, names: [x, o] }) => ({
+    saves.studies.map(({ id, date, mainLine, names }) => ({
       key: `study/${id}`,
       group: "studies",
       date,
       command: ["openStudy", id],
       describe: () => ({
-        title: x || o ? message("study.players", { x: x || "?", o: o || "?" }) : message("games.study"),
+        title: describePlayers(names) || message("games.study"),
         position: positionAt(mainLine),
       }),
     })),

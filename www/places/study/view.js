@@ -6,6 +6,7 @@
 import { html, setText, show } from "../../dom.js";
 import { isComposing, unmirrored } from "../../shell/keys.js";
 import { candidatesList } from "./candidates.js";
+import { describePlayers } from "./index.js";
 
 export { moves } from "./tree.js";
 
@@ -26,8 +27,8 @@ export function card(element, { app, place, language, signal }) {
   listenToArrows(app, signal);
   return () => {
     const { candidates, position, whereabouts } = /** @type {Study} */ (place);
-    const [x, o] = whereabouts.names.map((name) => name || "?");
-    setText(players, whereabouts.names.some(Boolean) ? language.text("study.players", { x, o }) : "");
+    const named = describePlayers(whereabouts.names);
+    setText(players, named ? language.say(named) : "");
     if (comment.textContent !== whereabouts.comment) words.scrollTop = 0;
     setText(comment, whereabouts.comment);
     show(words, whereabouts.hasWords);

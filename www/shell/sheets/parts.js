@@ -45,6 +45,13 @@ export const heading = (words) => html("h3", {}, words);
 export const toggle = (label, isOn) =>
   html("button", { type: "button", class: "switch", role: "switch", "aria-checked": `${isOn}` }, label);
 
+/** @type {(setting: string, label: string) => HTMLButtonElement} its sheet keeps `aria-checked` up to date */
+export function settingSwitch(setting, label) {
+  const control = Object.assign(toggle(label, false), { value: setting });
+  control.dataset.command = "toggle";
+  return control;
+}
+
 export function textField(words = "", value = "") {
   const input = html("input", { type: "text", autocomplete: "off", dir: "auto", enterkeyhint: "done", value });
   return { input, label: html("label", { class: "field" }, html("span", {}, words), input) };

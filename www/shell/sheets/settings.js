@@ -2,7 +2,7 @@
 
 /** @import { Fill } from "./parts.js" */
 import { html, icon, setAttribute } from "../../dom.js";
-import { caption, choice, heading, toggle } from "./parts.js";
+import { caption, choice, heading, settingSwitch } from "./parts.js";
 
 /** @type {Fill} */
 export function fill(
@@ -14,11 +14,9 @@ export function fill(
     },
   },
 ) {
-  const switches = /** @type {const} */ (["sound", "zoom", "lookOut", "showValues", "club", "numbered"]).map((name) => {
-    const control = Object.assign(toggle(text(`menu.${name}`), false), { value: name });
-    control.dataset.command = "toggle";
-    return { name, control };
-  });
+  const switches = /** @type {const} */ (["sound", "zoom", "lookOut", "showValues", "club", "numbered"]).map(
+    (name) => ({ name, control: settingSwitch(name, text(`menu.${name}`)) }),
+  );
   const controls = switches.map(({ control }) => control);
   // Whoever cannot read this finds their way by the globe.
   const languages = choice("languages", "", icon("globe"), text("sheet.language"));
